@@ -1,0 +1,50 @@
+project('boardwalk', 'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.boardwalk.Boardwalk'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(cc.get_supported_arguments(
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wold-style-definition',
+  '-Wpointer-arith',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+  # Error bounds count roundings, so the compiler may not fuse operations unasked.
+  '-ffp-contract=off',
+), language: 'c')
+
+# FLINT 2.9 has no pkg-config file.
+flint = dependency('flint', required: false, include_type: 'system')
+if not flint.found()
+  flint = cc.find_library('flint', has_headers: 'flint/flint.h')
+endif
+
+glib = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+arithmetic = [flint, dependency('mpfr'), dependency('gmp'), cc.find_library('m', required: false)]
+threads = dependency('threads')
+json = dependency('json-glib-1.0', include_type: 'system')
+drawing = dependency('pangocairo', include_type: 'system')
+toolkit = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+
+subdir('data')
+subdir('po')
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

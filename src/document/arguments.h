@@ -1,0 +1,19 @@
+/* The question's part of a command line, which both programs take. */
+#pragma once
+
+#include "document/options.h"
+
+typedef struct BwArguments BwArguments;
+
+BwArguments *bw_arguments_new (void);
+void bw_arguments_free (BwArguments *arguments);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwArguments, bw_arguments_free)
+
+/* The question's options, for a GOptionContext or a GApplication, which takes the group. They are
+ * stored in @arguments, which must outlive it. */
+GOptionGroup *bw_arguments_get_group (BwArguments *arguments);
+
+/* The options that were given, for the topic called @command, with any --board-file read into
+ * them. @reading is then how the file was understood, else NULL. */
+BwOptions *bw_arguments_to_options (const BwArguments *arguments, const char *command,
+                                    char **reading, GError **error);

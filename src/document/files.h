@@ -1,0 +1,12 @@
+/* Reading and writing users' files. Failures are BW_ERROR_FILE, and name the file. */
+#pragma once
+
+#include "model/board-file.h"
+
+/* @path may be "-" for standard input. A file of more than @most bytes is BW_ERROR_LIMIT. */
+GBytes *bw_file_read (const char *path, gsize most, GError **error);
+
+/* Atomically: a failure leaves the old file as it was. */
+gboolean bw_file_write (const char *path, GBytes *contents, GError **error);
+
+BwBoardFile *bw_file_read_board (const char *path, BwCell blocked_as, GError **error);

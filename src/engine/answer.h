@@ -1,0 +1,83 @@
+/* The answer to one task: a typed value, with how it was found and how far to trust it.
+ * A method fills it in; after that it is immutable and shared between threads by reference. */
+#pragma once
+
+#include "engine/map.h"
+
+typedef enum
+{
+  BW_ANSWER_NUMBER,
+  BW_ANSWER_SERIES,
+  BW_ANSWER_MAP,
+  BW_ANSWER_PATH,
+  BW_ANSWER_PLACEMENTS,
+} BwAnswerType;
+
+typedef enum
+{
+  BW_STATUS_EXACT,
+  BW_STATUS_PROVED,    /* from a formula derived and proved at run time */
+  BW_STATUS_PUBLISHED, /* from a published formula; the note credits it */
+  BW_STATUS_FITTED,    /* from a formula that is only checked; the note gives the range */
+  BW_STATUS_NUMERIC,   /* with an error bound */
+  BW_STATUS_ESTIMATED, /* with an interval; the note gives the sample size and the seed */
+} BwStatus;
+
+/* The names of BwStatus, NULL-ended. Pass one to gettext for people. */
+extern const char *const bw_status_names[];
+
+typedef struct
+{
+  gsize length;
+  gint64 *positions; /* rising; 0, 1, 2, ... unless the maker changes them */
+  BwNumber *values;
+} BwSeries;
+
+/* A piece on a square. @group indexes the question's groups. */
+typedef struct
+{
+  BwSquare square;
+  guint group;
+} BwPlaced;
+
+typedef struct BwMethod BwMethod;
+
+typedef struct
+{
+  BwAnswerType type;
+  union
+  {
+    BwNumber number;
+    BwSeries series;
+    BwMap *map;
+    GArray *path;          /* BwSquare, from start to target; empty if there is none */
+    GPtrArray *placements; /* each a GArray of BwPlaced in reading order; empty if there is none */
+  };
+  char *note; /* translated, or NULL */
+
+  /* The engine sets these. */
+  BwStatus status;
+  const BwMethod *method;
+  double seconds;
+} BwAnswer;
+
+/* The number, the values, the path or the list start as none or empty. */
+BwAnswer *bw_answer_new_number (void);
+BwAnswer *bw_answer_new_series (gsize length);
+BwAnswer *bw_answer_new_path (void);
+BwAnswer *bw_answer_new_placements (void);
+
+BwAnswer *bw_answer_new_integer (gint64 value);
+BwAnswer *bw_answer_new_mpz (const mpz_t value);
+BwAnswer *bw_answer_new_copy (const BwNumber *value);
+
+/* Takes @map. */
+BwAnswer *bw_answer_new_map (BwMap *map);
+
+BwAnswer *bw_answer_ref (const BwAnswer *answer);
+void bw_answer_unref (BwAnswer *answer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwAnswer, bw_answer_unref)
+
+/* Whether both can be true. Paths need only the same length, and lists of placements too, since a
+ * question can have many right ones. */
+gboolean bw_answer_agrees (const BwAnswer *a, const BwAnswer *b);

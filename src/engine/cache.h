@@ -1,0 +1,14 @@
+/* Recent answers, shared by the runs that hold the cache. Safe from any thread. */
+#pragma once
+
+#include "engine/topic.h"
+
+BwCache *bw_cache_new (void);
+BwCache *bw_cache_ref (BwCache *cache);
+void bw_cache_unref (BwCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCache, bw_cache_unref)
+
+/* Runs @method on @task, unless the cache has that answer or another thread is finding it.
+ * @bytes bounds the answer's size. */
+BwAnswer *bw_cache_run (BwCache *cache, const BwTask *task, const BwMethod *method, double bytes,
+                        BwRun *run, GError **error);

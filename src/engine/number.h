@@ -1,0 +1,48 @@
+/* One value of an answer: exact, or a decimal that knows how far it may be off. */
+#pragma once
+
+#include <stdio.h> /* before gmp.h, which otherwise hides its stream functions */
+
+#include <glib.h>
+#include <gmp.h>
+
+typedef enum
+{
+  BW_NUMBER_NONE, /* no value: a hole in a map, a square out of reach */
+  BW_NUMBER_INFINITE,
+  BW_NUMBER_EXACT,
+  BW_NUMBER_BOUNDED,   /* the true value is certainly in the interval */
+  BW_NUMBER_ESTIMATED, /* the interval is a confidence interval */
+} BwNumberKind;
+
+typedef struct
+{
+  BwNumberKind kind;
+  mpq_t exact; /* in lowest terms */
+  /* The last two kinds: each double is to be multiplied by 2^exponent, so none underflows. */
+  double value, low, high;
+  mpz_t exponent;
+} BwNumber;
+
+/* A new number is BW_NUMBER_NONE. Declare one as `g_auto (BwNumber) n; bw_number_init (&n);`. */
+void bw_number_init (BwNumber *number);
+void bw_number_clear (BwNumber *number);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwNumber, bw_number_clear)
+
+void bw_number_set (BwNumber *number, const BwNumber *source);
+void bw_number_set_integer (BwNumber *number, gint64 value);
+void bw_number_set_mpz (BwNumber *number, const mpz_t value);
+void bw_number_set_ratio (BwNumber *number, const mpz_t numerator, const mpz_t denominator);
+
+/* @value * 2^@exponent, off by at most @relative_error of itself. With no error, or a value of 0,
+ * the number is still BW_NUMBER_BOUNDED. */
+void bw_number_set_bounded (BwNumber *number, double value, double relative_error, gint64 exponent);
+
+/* The nearest double, which may be 0 or infinite; NAN for BW_NUMBER_NONE. For drawing only. */
+double bw_number_to_double (const BwNumber *number);
+
+/* log10 of a number of any size; -INFINITY for 0, NAN for BW_NUMBER_NONE. For drawing only. */
+double bw_number_log10 (const BwNumber *number);
+
+/* Whether both can be true of one value: equal if exact, else with intervals that meet. */
+gboolean bw_number_agrees (const BwNumber *a, const BwNumber *b);

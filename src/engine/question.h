@@ -1,0 +1,69 @@
+/* A question: everything that decides an answer, and nothing about how it is run or shown.
+ * Its maker fills it in; after that it is immutable and shared between threads by reference. */
+#pragma once
+
+#include "engine/answer.h"
+#include "model/moves.h"
+#include "model/symmetry.h"
+
+typedef struct BwTopic BwTopic;
+
+/* Like pieces to be placed. */
+typedef struct
+{
+  BwPiece *piece;
+  gint64 count; /* fixed ones included */
+} BwGroup;
+
+typedef struct
+{
+  const BwTopic *topic;
+  BwBoard *board;
+  BwPiece *piece; /* for place, the piece of the first group */
+  gboolean has_region;
+  BwRegion region;
+
+  /* walk and reach */
+  gint64 moves;
+  BwRule rule; /* always legal for reach and place */
+  gboolean from_any;
+  BwSquare from;
+  gboolean has_target;
+  BwSquare to;
+
+  /* place */
+  GArray *groups; /* BwGroup: at least one, no two with equal pieces; owns the pieces */
+  GArray *fixed;  /* BwPlaced, on distinct open squares, in reading order */
+} BwQuestion;
+
+/* With no board, piece or groups yet. */
+BwQuestion *bw_question_new (const BwTopic *topic);
+
+/* A copy for its maker to change. */
+BwQuestion *bw_question_copy (const BwQuestion *question);
+
+/* A copy on another board, which must hold its squares. */
+BwQuestion *bw_question_with_board (const BwQuestion *question, const BwBoard *board);
+
+BwQuestion *bw_question_ref (const BwQuestion *question);
+void bw_question_unref (BwQuestion *question);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwQuestion, bw_question_unref)
+
+gboolean bw_question_equal (const BwQuestion *a, const BwQuestion *b);
+
+static inline BwGroup *
+bw_question_group (const BwQuestion *question, guint index)
+{
+  return &g_array_index (question->groups, BwGroup, index);
+}
+
+/* The number of pieces to place, fixed ones included. */
+gint64 bw_question_count (const BwQuestion *question);
+
+/* What a map covers: the region asked for, else a finite board whole, else the rectangle round
+ * all that the moves can reach. */
+BwRegion bw_question_region (const BwQuestion *question);
+
+/* The symmetries that the board, the pieces and the fixed squares share. Start and target are
+ * not looked at. */
+BwSymmetries bw_question_symmetries (const BwQuestion *question);

@@ -1,0 +1,50 @@
+/* How a task is run: its settings, its progress, and the flag that stops it. */
+#pragma once
+
+#include "engine/cpu.h"
+#include "model/error.h"
+
+#include <stdatomic.h>
+
+#define BW_MAX_THREADS 1024
+
+typedef struct BwCache BwCache;
+
+typedef struct
+{
+  /* Set before the run starts. No setting changes an exact value. */
+  guint threads;
+  BwKernel kernel;
+  char *method;   /* the only method allowed, or NULL; owned */
+  gboolean force; /* start even what is estimated at over a day */
+  BwCache *cache; /* answers to reuse and add to, or NULL; owned */
+
+  /* Private. */
+  atomic_bool stopped;
+  _Atomic double progress;
+} BwRun;
+
+/* With every processor, the best kernel and a free choice of method. */
+BwRun *bw_run_new (void);
+BwRun *bw_run_ref (BwRun *run);
+void bw_run_unref (BwRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwRun, bw_run_unref)
+
+/* Safe from any thread and from a signal handler. */
+void bw_run_stop (BwRun *run);
+
+/* Cheap enough for inner loops. A method looks at least every 50 ms. */
+static inline gboolean
+bw_run_is_stopped (BwRun *run)
+{
+  return atomic_load_explicit (&run->stopped, memory_order_relaxed);
+}
+
+/* FALSE, with BW_ERROR_STOPPED, once the run is stopped. */
+gboolean bw_run_check (BwRun *run, GError **error);
+
+/* Notes the progress, then does bw_run_check(). */
+gboolean bw_run_advance (BwRun *run, double done, double total, GError **error);
+
+/* From 0 to 1. Safe from any thread. */
+double bw_run_get_progress (BwRun *run);

@@ -1,0 +1,25 @@
+/* Choosing a method for a task and running it. */
+#pragma once
+
+#include "engine/topic.h"
+
+typedef struct
+{
+  const BwMethod *method;
+  const BwQuantity *computes; /* the task's quantity, or a source of it */
+  BwCost cost;
+} BwPlan;
+
+/* Whether @method can answer @task, whatever its status and its cost. */
+gboolean bw_plan_with (BwPlan *plan, const BwTask *task, const BwMethod *method);
+
+/* Chooses as bw_solve() would, and starts nothing. Fails with BW_ERROR_INPUT for a task that has
+ * no meaning, and with BW_ERROR_LIMIT, saying what would work, for one that is too large. */
+gboolean bw_plan (BwPlan *plan, const BwTask *task, const BwRun *run, GError **error);
+
+/* Answers by the cheapest method that suits the precision. */
+BwAnswer *bw_solve (const BwTask *task, BwRun *run, GError **error);
+
+/* Answers again by the cheapest method other than the one that gave @first. Fails with
+ * BW_ERROR_DISAGREED if the two differ, and with BW_ERROR_LIMIT if no other can. */
+BwAnswer *bw_verify (const BwTask *task, const BwAnswer *first, BwRun *run, GError **error);

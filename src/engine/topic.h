@@ -1,0 +1,90 @@
+/* What walk, reach and place each tell the engine: their quantities and their methods. */
+#pragma once
+
+#include "engine/question.h"
+#include "engine/run.h"
+
+typedef struct BwQuantity BwQuantity;
+
+typedef enum
+{
+  BW_PRECISION_AUTO,   /* exact where that is cheap, judged from the question alone */
+  BW_PRECISION_EXACT,  /* an integer or a fraction */
+  BW_PRECISION_APPROX, /* a decimal will do */
+} BwPrecision;
+
+/* The unit of work. It borrows the question. */
+typedef struct
+{
+  const BwQuestion *question;
+  const BwQuantity *quantity;
+  BwPrecision precision;
+  /* 0, or the modulus for a BW_QUANTITY_COUNT. The engine reduces the answer, so a method may
+   * ignore this or use it to keep its numbers short. */
+  guint64 modulus;
+} BwTask;
+
+typedef enum
+{
+  BW_QUANTITY_CHANCE = 1 << 0,       /* its values are probabilities */
+  BW_QUANTITY_COUNT = 1 << 1,        /* a number or series of counts, to which a modulus applies */
+  BW_QUANTITY_DECIMAL = 1 << 2,      /* always a decimal, whatever the precision */
+  BW_QUANTITY_NEEDS_START = 1 << 3,  /* the engine checks these three before any method is asked */
+  BW_QUANTITY_NEEDS_TARGET = 1 << 4, /* ... */
+  BW_QUANTITY_NEEDS_FINITE = 1 << 5, /* ... */
+} BwQuantityFlags;
+
+struct BwQuantity
+{
+  int id;            /* the topic's own enum, and the index in its table */
+  const char *name;  /* what --only takes */
+  const char *title; /* marked with N_() */
+  BwAnswerType type;
+  BwQuantityFlags flags;
+
+  /* Whether the default report and the window's answer show it. NULL for never. */
+  gboolean (*is_main) (const BwQuestion *question);
+
+  /* Optional. A method that does not give this quantity but gives @source serves it through
+   * @derive, which must be quick. A source may have a source. */
+  const BwQuantity *source;
+  BwAnswer *(*derive) (const BwTask *task, const BwAnswer *source);
+};
+
+typedef struct
+{
+  double seconds; /* on one thread of a plain 2 GHz core, from the question alone */
+  double bytes;   /* at the peak */
+  double digits;  /* of the longest exact value, if that is what makes it large; else 0 */
+} BwCost;
+
+struct BwMethod
+{
+  const char *name;    /* what --method takes */
+  const char *summary; /* a short phrase, marked with N_() */
+  BwStatus status;
+
+  /* FALSE if it cannot answer @task. Must take next to no time or memory however large the
+   * question, and so works in doubles. The engine itself matches the status to the precision. */
+  gboolean (*estimate) (const BwTask *task, BwCost *cost);
+  BwAnswer *(*run) (const BwTask *task, BwRun *run, GError **error);
+};
+
+struct BwTopic
+{
+  const char *name;          /* the command */
+  const char *title;         /* marked with N_() */
+  const char *summary;       /* the question it answers, marked with N_() */
+  const char *default_piece; /* a name */
+
+  const BwQuantity *quantities; /* the headline first */
+  guint n_quantities;
+  const BwMethod *const *methods; /* NULL-ended; the first is the plain reference */
+
+  /* Optional. Refuses with BW_ERROR_INPUT a task that has no meaning. */
+  gboolean (*check) (const BwTask *task, GError **error);
+};
+
+/* NULL, with an error that lists the names, if there is none. */
+const BwQuantity *bw_topic_find_quantity (const BwTopic *topic, const char *name, GError **error);
+const BwMethod *bw_topic_find_method (const BwTopic *topic, const char *name, GError **error);

@@ -1,0 +1,33 @@
+/* Where a piece goes on a board. These functions are the definition of a move: every fast path is
+ * tested against methods built on them. An unlimited piece needs a finite board. */
+#pragma once
+
+#include "model/board.h"
+#include "model/piece.h"
+
+typedef enum
+{
+  /* Every displacement is tried, on the board or not. A ray without a range has range
+   * (longest side - 1), at least 1. */
+  BW_RULE_BLIND,
+  /* Only moves to another open square. This is also what reach and place mean by a move. */
+  BW_RULE_LEGAL,
+} BwRule;
+
+/* The names of BwRule, NULL-ended. */
+extern const char *const bw_rule_names[];
+
+/* An upper bound on the moves from one square, found without listing them: for cost estimates. */
+double bw_moves_bound (const BwPiece *piece, const BwBoard *board, BwRule rule);
+
+/* The piece's distinct displacements under the blind rule, as BwSquare in reading order. */
+GArray *bw_moves_displacements (const BwPiece *piece, const BwBoard *board);
+
+/* Fills @landings with the open squares that one move from @from ends on, in reading order.
+ * Blind: one entry for each displacement that survives, so on a wrapped board a square can repeat
+ * or be @from. Legal: each square once, and never @from. */
+void bw_moves_list (const BwPiece *piece, const BwBoard *board, BwRule rule, BwSquare from,
+                    GArray *landings);
+
+/* Whether @piece has a legal move from @from to @to. Quick on an unwrapped board of any size. */
+gboolean bw_moves_attacks (const BwPiece *piece, const BwBoard *board, BwSquare from, BwSquare to);

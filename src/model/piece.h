@@ -1,0 +1,63 @@
+/* A piece: the rays along which it moves. Pieces are immutable and shared by reference. */
+#pragma once
+
+#include "model/error.h"
+#include "model/square.h"
+
+#define BW_MAX_LEAP 1000000 /* rows or columns in one leap, and leaps in a range */
+#define BW_MAX_RAYS 4096
+#define BW_RANGE_UNLIMITED G_MAXINT64
+
+/* Up to @range equal leaps in a line. A wall where one leap lands stops those after it. */
+typedef struct
+{
+  BwSquare leap;
+  gint64 range;  /* 1 for a leaper */
+  gboolean lame; /* each leap is walked, straight and then diagonally, and a wall stops it */
+} BwRay;
+
+typedef struct
+{
+  char *notation;  /* a name, "p,q" or Betza; a list of jumps if @listed */
+  gboolean listed; /* came from bw_piece_parse_jumps() */
+  char *title;     /* for people, translated: "knight", "(2,5)-leaper" */
+  BwRay *rays;     /* sorted; none is contained in another with the same leap */
+  guint n_rays;
+} BwPiece;
+
+typedef struct
+{
+  const char *name;  /* what --piece takes; pass it to gettext for people */
+  const char *betza; /* its definition */
+  char letter;       /* its capital in board files and FEN, or 0 */
+} BwNamedPiece;
+
+/* Every named piece, the standard five first, up to an entry whose name is NULL. */
+extern const BwNamedPiece bw_named_pieces[];
+
+/* Reads a name in any letter case, "p,q" or Betza notation. */
+BwPiece *bw_piece_parse (const char *text, GError **error);
+
+/* Reads a leaper's moves, "dr,dc dr,dc". */
+BwPiece *bw_piece_parse_jumps (const char *text, GError **error);
+
+BwPiece *bw_piece_ref (const BwPiece *piece);
+void bw_piece_unref (BwPiece *piece);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwPiece, bw_piece_unref)
+
+/* Whether they move alike, however they were written. */
+gboolean bw_piece_equal (const BwPiece *a, const BwPiece *b);
+
+/* Whether @piece moves like the named piece @name: "Q" and "RB" are both the queen. */
+gboolean bw_piece_is (const BwPiece *piece, const char *name);
+
+/* Whether no wall can stop it: no ray rides and none is lame. */
+gboolean bw_piece_is_leaper (const BwPiece *piece);
+
+gboolean bw_piece_is_lame (const BwPiece *piece);
+
+/* Whether some ray has no range. */
+gboolean bw_piece_is_unlimited (const BwPiece *piece);
+
+/* The most rows, and the most columns, that one move crosses. Not for unlimited pieces. */
+BwSquare bw_piece_span (const BwPiece *piece);

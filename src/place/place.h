@@ -1,0 +1,5 @@
+#pragma once
+
+#include "engine/topic.h"
+
+extern const BwTopic bw_place_topic;

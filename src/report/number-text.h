@@ -1,0 +1,21 @@
+/* Numbers as text. No digit is written that the number's error bound does not support, and nothing
+ * here depends on the locale. */
+#pragma once
+
+#include "engine/number.h"
+
+#define BW_MOST_DIGITS 15
+
+/* An integer or a reduced fraction if it is exact, else a decimal; "none"; "inf". */
+char *bw_number_to_text (const BwNumber *number);
+
+/* A decimal of up to @most_digits significant digits, with an exponent when it is very large or
+ * small: "0.125", "8.05e-124167784". */
+char *bw_number_to_decimal (const BwNumber *number, int most_digits);
+
+/* For people: bw_number_to_text(), with an integer of more than @most_digits digits cut to its two
+ * ends and its length, "591481…615761 (77 digits)". */
+char *bw_number_to_brief (const BwNumber *number, int most_digits);
+
+/* Whether it is an exact integer. */
+gboolean bw_number_is_integer (const BwNumber *number);

@@ -1,0 +1,14 @@
+/* A question in plain words, translated. */
+#pragma once
+
+#include "engine/topic.h"
+
+/* One sentence that settles the conventions: where squares are counted from, what stops a rider,
+ * and what "in k moves" means. */
+char *bw_restate (const BwQuestion *question);
+
+/* A few words for a figure's title: "Knight on 8 × 8 from a8, 3 moves". */
+char *bw_restate_briefly (const BwQuestion *question);
+
+/* How far to trust @answer and how it was found: "exact, by stepping the whole board". */
+char *bw_describe_provenance (const BwAnswer *answer);

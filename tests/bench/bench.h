@@ -1,0 +1,26 @@
+/* The benchmark's harness. A case times a baseline and our method, checks that their answers
+ * agree, and prints a row. */
+#pragma once
+
+#include "engine/solve.h"
+
+typedef struct
+{
+  const char *name; /* `boardwalk-bench NAME` runs the cases whose names begin so */
+  void (*run) (void);
+} BenchCase;
+
+/* Each ends with a case whose name is NULL. */
+extern const BenchCase bench_walk_cases[], bench_reach_cases[], bench_place_cases[];
+
+/* The least time that @func takes over a few calls; one call if it is slow. */
+double bench_time (void (*func) (gpointer data), gpointer data);
+
+/* Solves `@arguments --only @quantity` on @threads threads, timed as by bench_time().
+ * @arguments may include --approx, --method and --mod. */
+BwAnswer *bench_solve (const char *arguments, const char *quantity, guint threads, double *seconds);
+
+/* Prints a row of the table. Answers that do not agree fail the benchmark; a missed @target, the
+ * least wanted ratio of the two times, is marked. */
+void bench_report (const char *work, const char *baseline, double baseline_seconds,
+                   double our_seconds, double target, gboolean agreed);

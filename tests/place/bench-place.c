@@ -1,0 +1,3 @@
+#include "bench/bench.h"
+
+const BenchCase bench_place_cases[] = { { NULL } };

@@ -1,0 +1,17 @@
+/* Asking questions in tests, written as on the command line: "walk --board 8 --moves 3". */
+#pragma once
+
+#include "engine/solve.h"
+
+/* Fails the test if @arguments are no question. */
+BwQuestion *test_question (const char *arguments);
+
+/* What `--only @quantity` prints, with a map's rows joined by " / ". @arguments may include
+ * --approx, --method and --mod. */
+char *test_ask (const char *arguments, const char *quantity, GError **error);
+
+void assert_answer (const char *arguments, const char *quantity, const char *expected);
+
+/* Asserts a BW_ERROR with @code whose message holds @words. */
+void assert_refused (const char *arguments, const char *quantity, BwErrorCode code,
+                     const char *words);
