@@ -1,0 +1,159 @@
+/* Labels are known by counting: a whole run from 0, 1 or a, up or down, with nothing missing. */
+#include "model/board-file-labels.h"
+
+#include "model/notation.h"
+
+#include <string.h>
+
+/* The commonest first. */
+static const BwLabels runs[] = {
+  { .least = 1, .falling = TRUE },
+  { .least = 1 },
+  { .least = 0 },
+  { .least = 0, .falling = TRUE },
+  { .least = 1, .letters = TRUE },
+  { .least = 1, .letters = TRUE, .falling = TRUE },
+};
+
+static char *
+label_at (BwLabels labels, guint index)
+{
+  guint offset = labels.falling ? labels.count - 1 - index : index;
+
+  return labels.letters ? bw_file_name (offset) : g_strdup_printf ("%u", labels.least + offset);
+}
+
+/* Whether @words are @labels, one each; or, if @joined, whether the first is all of them. */
+static gboolean
+words_spell (char *const *words, BwLabels labels, gboolean joined)
+{
+  for (guint i = 0; i < labels.count; i++)
+    {
+      g_autofree char *label = label_at (labels, i);
+
+      if (joined ? label[1] || label[0] != g_ascii_tolower (words[0][i])
+                 : g_ascii_strcasecmp (label, words[i]) != 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static BwLabels
+find_files (char **words)
+{
+  gboolean joined = g_strv_length (words) == 1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
+    {
+      BwLabels labels = runs[i];
+
+      labels.count = joined ? strlen (words[0]) : g_strv_length (words);
+      if (words_spell (words, labels, joined))
+        return labels;
+    }
+  return (BwLabels){ 0 };
+}
+
+BwLabels
+bw_labels_of_files (const BwLine *line)
+{
+  g_auto (GStrv) words = bw_line_words (line);
+  BwLabels labels = find_files (words);
+
+  /* A table may name its corner: "rank,a,b,c". */
+  if (labels.count == 0 && bw_line_is_delimited (line) && g_strv_length (words) > 2
+      && strlen (words[0]) > 1 && g_ascii_isalpha (words[0][0]))
+    return find_files (words + 1);
+  return labels;
+}
+
+/* Whether the text from @start to @end is symbols run together, which a label may touch. */
+static gboolean
+is_one_run (const char *start, const char *end)
+{
+  const char *gap = start + strcspn (start, BW_FILLER);
+
+  return gap + strspn (gap, BW_FILLER) >= end;
+}
+
+/* Where the row begins after @label, or NULL if @text does not open with it. A bar stays, as the
+ * row's frame. */
+static const char *
+skip_left_label (const char *text, const char *label)
+{
+  const char *at = text + strspn (text, BW_FILLER);
+
+  if (!g_str_has_prefix (at, label))
+    return NULL;
+  at += strlen (label);
+  if (*at == ':' || *at == ')' || (at[0] == '.' && at[1] == ' ' && at[1 + strspn (at + 1, " ")]))
+    at++;
+  else if (*at && !strchr (BW_FILLER, *at))
+    return is_one_run (at, at + strlen (at)) ? at : NULL;
+
+  at += strspn (at, "\"'");
+  at += strspn (at, " ");
+  return *at && strchr (";,\t", *at) ? at + 1 : at;
+}
+
+/* Where the row ends before @label, or NULL if @text does not close with it. */
+static const char *
+skip_right_label (const char *text, const char *label)
+{
+  const char *at = text + strlen (text);
+  gsize length = strlen (label);
+
+  while (at > text && strchr (BW_FILLER, at[-1]))
+    at--;
+  if ((gsize) (at - text) < length || strncmp (at - length, label, length) != 0)
+    return NULL;
+  at -= length;
+  if (at > text && !strchr (BW_FILLER, at[-1]))
+    return is_one_run (text + strspn (text, BW_FILLER), at) ? at : NULL;
+
+  if (at > text && strchr ("\"'", at[-1]))
+    at--;
+  while (at > text && at[-1] == ' ')
+    at--;
+  return at > text && strchr (";,\t", at[-1]) ? at - 1 : at;
+}
+
+static const char *
+skip_label (const BwLine *row, BwLabels ranks, guint index, BwSide side)
+{
+  g_autofree char *label = label_at (ranks, index);
+
+  return side == BW_SIDE_LEFT ? skip_left_label (row->text, label)
+                              : skip_right_label (row->text, label);
+}
+
+BwLabels
+bw_labels_of_ranks (BwLine *const *rows, guint n_rows, BwSide side)
+{
+  for (gsize i = 0; !runs[i].letters; i++)
+    {
+      BwLabels ranks = runs[i];
+      guint found = 0;
+
+      ranks.count = n_rows;
+      while (found < n_rows && skip_label (rows[found], ranks, found, side))
+        found++;
+      if (found == n_rows)
+        return ranks;
+    }
+  return (BwLabels){ 0 };
+}
+
+void
+bw_labels_strip_ranks (BwLine *const *rows, BwLabels ranks, BwSide side)
+{
+  for (guint i = 0; i < ranks.count; i++)
+    {
+      const char *text = rows[i]->text, *edge = skip_label (rows[i], ranks, i, side);
+
+      if (side == BW_SIDE_LEFT)
+        bw_line_narrow (rows[i], edge, text + strlen (text));
+      else
+        bw_line_narrow (rows[i], text, edge);
+    }
+}
