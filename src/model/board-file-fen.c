@@ -1,5 +1,6 @@
 /* Forsyth-Edwards notation, on any rectangle. Only the first field, the placement, matters. */
 #include "model/board-file-draft.h"
+#include "model/board-file-prose.h"
 #include "model/text.h"
 
 #include <glib/gi18n.h>
@@ -46,37 +47,36 @@ resembles_fen (const BwLine *line, gboolean strictly)
   return !strictly && !foreign && has_gap && (*rest ? *rest == 'w' : has_piece);
 }
 
-/* Whether it is mostly symbols, as a grid's row is even with its labels or a slip. */
+/* Whether it is a grid's row, perhaps with labels or a slip, rather than a heading. */
 static gboolean
 resembles_row (const BwLine *line)
 {
   gsize symbols = 0, others = 0;
 
+  if (line->filled == 0 || line->text[strspn (line->text, " -#")] == 0)
+    return FALSE;
+  if (!line->stray)
+    return !bw_line_is_word (line) || !bw_line_is_letters (line);
+
   for (const char *at = line->text; *at; at++)
-    if (bw_symbol_cell (*at) == BW_CELL_OUTSIDE || bw_symbol_piece (*at))
+    if (bw_symbol_cell (*at) == BW_CELL_OUTSIDE || g_ascii_isalpha (*at))
       others += !strchr (BW_FILLER, *at);
     else
       symbols += *at != ' ';
-  return symbols > others || (!line->stray && bw_line_is_delimited (line) && line->filled > 0);
+  return symbols > others && !bw_line_is_prose (line);
 }
 
 gboolean
 bw_lines_hold_fen (const GPtrArray *lines)
 {
-  gboolean found = FALSE, sure = FALSE, rows = FALSE;
+  gboolean found = FALSE;
 
   for (guint i = 0; i < lines->len; i++)
-    {
-      const BwLine *line = lines->pdata[i];
-
-      if (resembles_fen (line, FALSE))
-        found = TRUE;
-      else if (resembles_row (line))
-        rows = TRUE;
-      sure |= resembles_fen (line, TRUE) && strchr (line->text, '/') != strrchr (line->text, '/')
-              && strpbrk (line->text, "KQRBNkqrbn*") && !strpbrk (line->text, ":.");
-    }
-  return found && (sure || !rows);
+    if (resembles_fen (lines->pdata[i], FALSE))
+      found = TRUE;
+    else if (resembles_row (lines->pdata[i]))
+      return FALSE;
+  return found;
 }
 
 static gboolean
@@ -143,6 +143,13 @@ read_placement (BwDraft *draft, const BwLine *line, GError **error)
   return TRUE;
 }
 
+static gboolean
+is_remark (const BwLine *line)
+{
+  return !line->stray || bw_line_is_prose (line) || bw_line_is_comment (line)
+         || bw_line_is_rule (line);
+}
+
 gboolean
 bw_draft_read_fen (BwDraft *draft, GPtrArray *lines, GError **error)
 {
@@ -156,14 +163,16 @@ bw_draft_read_fen (BwDraft *draft, GPtrArray *lines, GError **error)
     {
       BwLine *line = lines->pdata[i];
 
-      if (!resembles_fen (line, strictly))
-        line->role = line->filled > 0 ? BW_LINE_TITLE : BW_LINE_BLANK;
-      else if (fen)
+      /* What follows the FEN might be the rest of it, if an editor broke the line. */
+      if (fen && (resembles_fen (line, strictly) || !is_remark (line)))
         return bw_fail (error, BW_ERROR_INPUT,
-                        _ ("There is a FEN on line %u and another on line %u; keep only one."),
+                        _ ("The FEN on line %u is followed by more on line %u; keep one FEN, on "
+                           "one line."),
                         fen->number, line->number);
-      else
+      if (resembles_fen (line, strictly))
         fen = line;
+      else
+        line->role = line->filled > 0 ? BW_LINE_TITLE : BW_LINE_BLANK;
     }
 
   g_assert (fen);

@@ -165,17 +165,26 @@ read_files (BwLayout *layout, const BwLine *line, GError **error)
   return TRUE;
 }
 
+/* Whether @row holds more than the stated width, or starts to the left of the file labels. */
+static gboolean
+overhangs (const BwLayout *layout, const BwLine *row, guint n_rows)
+{
+  if (layout->files_line)
+    return row->filled > layout->files.count
+           || (layout->files_line->cells->str[0] == BW_EMPTY_CELL
+               && row->cells->str[0] != BW_EMPTY_CELL && row->cells->len > layout->files.count);
+  return layout->size_line && layout->size.row == n_rows && row->filled > layout->size.col;
+}
+
 static void
 strip_ranks (BwLayout *layout, Body body, BwSide side)
 {
   BwLabels ranks = bw_labels_of_ranks (body.lines, body.count, side);
-  gsize width = body.lines[0]->cells->len;
-  gboolean too_wide = layout->files_line ? width > layout->files.count
-                                         : layout->size_line && (gint64) width > layout->size.col
-                                               && layout->size.row == body.count;
 
   /* The labels 0 and 1 are also cells, and are taken for cells where those would do. */
-  if (ranks.count == 0 || (ranks.least + ranks.count <= 2 && !body.lines[0]->stray && !too_wide))
+  if (ranks.count == 0
+      || (ranks.least + ranks.count <= 2 && !body.lines[0]->stray
+          && !overhangs (layout, body.lines[0], body.count)))
     return;
   bw_labels_strip_ranks (body.lines, ranks, side);
   layout->ranks = ranks;

@@ -100,10 +100,15 @@ bw_line_is_damaged_row (const BwLine *line, const BwLine *model)
       || ABS ((gssize) line->cells->len - (gssize) model->cells->len) > 1)
     return FALSE;
 
-  /* The letters in a word prove nothing. */
+  /* Letters run together count only if they could be a back rank, as "RNABQKBCNR" could. */
+  const char *text = content (line);
+  gboolean letters_count = line->separator
+                           || (line->cells->len == model->cells->len
+                               && !(g_ascii_isupper (text[0]) && g_ascii_islower (text[1])));
+
   for (const char *cell = line->cells->str; *cell; cell++)
     symbols += *cell != BW_EMPTY_CELL && *cell != BW_STRAY_CELL
-               && (line->separator || !g_ascii_isalpha (*cell));
+               && (letters_count || !g_ascii_isalpha (*cell));
   return 2 * symbols + bw_line_is_delimited (line) > line->filled;
 }
 

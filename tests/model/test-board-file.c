@@ -70,6 +70,7 @@ static const Case readable[] = {
   { "side-over-bits", "2\n10\n01", "#./.#" },
   { "bits-like-a-size", "1 1\n0 0", "##/.." },
   { "bits-like-ranks", "1 0 0\n0 0 1", "#../..#" },
+  { "sized-bits-like-ranks", "2x2\n0,0,\n1,0,", "../#." },
   { "wall-like-a-rank", "1 . .", "#.." },
 
   { "labels", "3 . . # .\n2 . * . .\n1 N . . .\n  a b c d", SAMPLE },
@@ -91,7 +92,7 @@ static const Case readable[] = {
   { "fen", "2*1/4/n3", "..#./..../N..." },
   { "fen-fields", "4/1*2/4 w KQkq - 0 1\n", WALLS },
   { "fen-pgn", "[Event \"A/B\"]\n[FEN \"4/1*2/4 b - - 0 1\"]", WALLS },
-  { "fen-titled", "Holes/walls\nFEN: 4/1*2/4/", WALLS },
+  { "fen-titled", "Holes/walls\n-----\nFEN: 4/1*2/4/", WALLS },
   { "fen-wide", "11/N10", ".........../N.........." },
   { "fen-one-rank", "2N1", "..N." },
 };
@@ -115,6 +116,7 @@ static const Case refused[] = {
   { "stray-in-dashes", "----\n--+-\n----", "“+” on line 2" },
   { "stray-after-wall", "#..zz.\n......\n......", "“z” on line 1" },
   { "doubled-symbol", "xx;\n;x\nx;", "line 1" },
+  { "fairy-rank", "RNAKCR\n......\n......", "“A” on line 1" },
   { "pawns", "pppp\n....\n....", "“p” on line 1" },
   { "words-between", "....\nsecond board\n....", "line 2" },
   { "spaces-as-squares", "#  #\n # #", "line" },
@@ -131,7 +133,9 @@ static const Case refused[] = {
   { "fen-zero", "4/04/4", "“04” on line 1" },
   { "fen-long-gap", "1111/1111", "“1111” on line 1" },
   { "fen-space", "4/4 /4", "line 1" },
-  { "fen-twice", "2/2\n2/N1", "another on line 2" },
+  { "fen-twice", "2/2\n2/N1", "more on line 2" },
+  { "fen-broken", "4/4/\n4", "more on line 2" },
+  { "fen-like-title", "K/Q/R\n...\n...", "“/” on line 1" },
 };
 
 static BwBoardFile *
