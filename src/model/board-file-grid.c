@@ -1,9 +1,27 @@
 /* Reading a grid: find its rows, check that they make a rectangle, and copy out the symbols. */
 #include "model/board-file-draft.h"
 #include "model/board-file-margin.h"
+#include "model/symmetry.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+static gboolean
+refuse_no_rows (const GPtrArray *lines, GError **error)
+{
+  /* If every row has a word in it, all were taken for titles. */
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const BwLine *line = lines->pdata[i];
+
+      if (line->role == BW_LINE_TITLE && line->stray
+          && line->cells->str[strspn (line->cells->str, "? ")])
+        return bw_line_refuse_stray (line, error);
+    }
+  return bw_fail (error, BW_ERROR_INPUT,
+                  _ ("The board is empty: no line of the file is a FEN or a row of cells such as "
+                     "“..*#”."));
+}
 
 static gboolean
 collect_rows (BwGrid *grid, const GPtrArray *lines, GError **error)
@@ -20,11 +38,7 @@ collect_rows (BwGrid *grid, const GPtrArray *lines, GError **error)
       g_ptr_array_add (grid->rows, line);
     }
 
-  if (grid->rows->len == 0)
-    return bw_fail (error, BW_ERROR_INPUT,
-                    _ ("The board is empty: no line of the file is a FEN or a row of cells such "
-                       "as “..*#”."));
-  return TRUE;
+  return grid->rows->len > 0 || refuse_no_rows (lines, error);
 }
 
 /* A row of the width that most have, so that the odd one out gets the blame (Boyer and Moore's
@@ -111,11 +125,33 @@ check_stated_size (const BwDraft *draft, const BwLayout *layout, GError **error)
   return TRUE;
 }
 
-static gboolean
-is_seen_from_black (const BwLayout *layout)
+/* Files lettered from the right are mirrored. If the ranks also rise, it is Black's view. */
+static guint
+labelled_symmetry (const BwLayout *layout)
 {
-  return layout->files.letters && layout->files.falling && layout->ranks.least == 1
-         && (!layout->ranks.falling || layout->ranks.count == 1);
+  if (!layout->files.letters || !layout->files.falling)
+    return BW_SYMMETRY_IDENTITY;
+  if (layout->ranks.least == 1 && !layout->ranks.falling)
+    return BW_SYMMETRY_FLIP_COLS | BW_SYMMETRY_FLIP_ROWS;
+  return BW_SYMMETRY_FLIP_COLS;
+}
+
+static gboolean
+has_empty_cells (const BwGrid *grid, gsize cols)
+{
+  for (guint i = 0; i < grid->rows->len; i++)
+    if (bw_grid_row (grid, i)->filled < cols)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+last_column_is_empty (const BwGrid *grid, gsize cols)
+{
+  for (guint i = 0; i < grid->rows->len; i++)
+    if (bw_grid_row (grid, i)->cells->str[grid->left + cols - 1] != BW_EMPTY_CELL)
+      return FALSE;
+  return TRUE;
 }
 
 static const char *
@@ -139,22 +175,43 @@ describe_separator (char separator)
 }
 
 static void
-describe (BwDraft *draft, const BwGrid *grid, const BwLayout *layout, gboolean has_empty_cells)
+describe (BwDraft *draft, const BwGrid *grid, const BwLayout *layout)
 {
   bw_draft_note (draft, _ ("Read as a grid of %u×%u cells."), (guint) draft->rows,
                  (guint) draft->cols);
   bw_draft_note (draft, "%s", describe_separator (usual_row (grid)->separator));
-  if (has_empty_cells)
+  if (has_empty_cells (grid, draft->cols))
     bw_draft_note (draft, _ ("Empty cells are squares."));
   if (grid->dropped_margin)
     bw_draft_note (draft, _ ("The empty cells around the grid were left out."));
   if (layout->size_line)
     bw_draft_note (draft, _ ("The size is on line %u."), layout->size_line->number);
+  else if (!layout->files_line && draft->cols == draft->rows + 1
+           && last_column_is_empty (grid, draft->cols))
+    bw_draft_note (draft, _ ("The last column is empty; to leave it out, put the size on a line "
+                             "above the grid."));
 
-  if (is_seen_from_black (layout))
-    bw_draft_note (draft, _ ("The labels show the board from Black’s side, so it was turned."));
+  if (labelled_symmetry (layout) != BW_SYMMETRY_IDENTITY)
+    bw_draft_note (draft, _ ("The board was turned to put file a on the left."));
   else if (layout->files_line || layout->ranks.count > 0)
     bw_draft_note (draft, _ ("The labels were left out; a1 is at the bottom left."));
+}
+
+static gboolean
+copy_cells (BwDraft *draft, const BwGrid *grid, guint symmetry, GError **error)
+{
+  g_autoptr (BwBoard) board = bw_board_new (draft->rows, draft->cols, BW_WRAP_NONE);
+
+  for (BwSquare square = { 0, 0 }; square.row < draft->rows; square.row++)
+    for (square.col = 0; square.col < draft->cols; square.col++)
+      {
+        BwSquare drawn = bw_symmetry_turn_square (symmetry, board, square);
+        const BwLine *row = grid->rows->pdata[drawn.row];
+
+        if (!bw_draft_put (draft, square, row->cells->str[grid->left + drawn.col], error))
+          return FALSE;
+      }
+  return TRUE;
 }
 
 gboolean
@@ -172,20 +229,6 @@ bw_draft_read_grid (BwDraft *draft, GPtrArray *lines, GError **error)
   if (!check_stated_size (draft, &layout, error))
     return FALSE;
 
-  BwRegion board = { 0, 0, draft->rows, draft->cols };
-  gsize area = draft->rows * draft->cols;
-  gboolean turned = is_seen_from_black (&layout), has_empty_cells = FALSE;
-
-  for (gsize i = 0; i < area; i++)
-    {
-      BwSquare drawn = bw_region_square (board, turned ? area - 1 - i : i);
-      const BwLine *row = rows->pdata[drawn.row];
-      char symbol = row->cells->str[grid.left + drawn.col];
-
-      has_empty_cells |= symbol == BW_EMPTY_CELL;
-      if (!bw_draft_put (draft, bw_region_square (board, i), symbol, error))
-        return FALSE;
-    }
-  describe (draft, &grid, &layout, has_empty_cells);
-  return TRUE;
+  describe (draft, &grid, &layout);
+  return copy_cells (draft, &grid, labelled_symmetry (&layout), error);
 }

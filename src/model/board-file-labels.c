@@ -54,17 +54,24 @@ find_files (char **words)
   return (BwLabels){ 0 };
 }
 
+static gboolean
+is_name (const char *word)
+{
+  return g_ascii_isalpha (word[0]) && strlen (word) > 3;
+}
+
 BwLabels
 bw_labels_of_files (const BwLine *line)
 {
   g_auto (GStrv) words = bw_line_words (line);
-  BwLabels labels = find_files (words);
+  guint count = g_strv_length (words);
 
   /* A table may name its corner: "rank,a,b,c". */
-  if (labels.count == 0 && bw_line_is_delimited (line) && g_strv_length (words) > 2
-      && strlen (words[0]) > 1 && g_ascii_isalpha (words[0][0]))
-    return find_files (words + 1);
-  return labels;
+  if (!bw_line_is_delimited (line) || count <= 2)
+    return find_files (words);
+  if (is_name (words[count - 1]))
+    g_clear_pointer (&words[count - 1], g_free);
+  return find_files (words + is_name (words[0]));
 }
 
 /* Whether the text from @start to @end is symbols run together, which a label may touch. */

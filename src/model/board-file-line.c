@@ -65,11 +65,10 @@ trim (const char **start, const char **end, const char *unwanted)
 static gboolean
 is_decimal_bit (const char *start, const char *end)
 {
-  if (end - start < 3 || !strchr ("01", start[0]) || !strchr (".,", start[1]) || start[2] != '0')
-    return FALSE;
+  char *parsed;
 
-  const char *rest = start + 2 + strspn (start + 2, "0");
-  return rest == end || (end - rest == 4 && g_ascii_strncasecmp (rest, "e+00", 4) == 0);
+  return strchr ("01", start[0]) && strchr (".eE", start[1]) && g_ascii_isdigit (end[-1])
+         && g_ascii_strtod (start, &parsed) == start[0] - '0' && parsed == end;
 }
 
 static void

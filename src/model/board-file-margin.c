@@ -6,12 +6,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static BwLine *
-row_at (const BwGrid *grid, guint index)
-{
-  return grid->rows->pdata[index];
-}
-
 /* The smallest rectangle that holds every filled cell; empty if there is none. */
 static BwRegion
 filled_region (const BwGrid *grid)
@@ -20,10 +14,10 @@ filled_region (const BwGrid *grid)
 
   for (guint i = 0; i < grid->rows->len; i++)
     {
-      const GString *cells = row_at (grid, i)->cells;
+      const GString *cells = bw_grid_row (grid, i)->cells;
       gint64 end = cells->len;
 
-      if (row_at (grid, i)->filled == 0)
+      if (bw_grid_row (grid, i)->filled == 0)
         continue;
       while (cells->str[end - 1] == BW_EMPTY_CELL)
         end--;
@@ -42,7 +36,7 @@ has_gaps (const BwGrid *grid, BwRegion filled)
 
   for (guint i = 0; i < grid->rows->len; i++)
     {
-      const BwLine *row = row_at (grid, i);
+      const BwLine *row = bw_grid_row (grid, i);
 
       if (row->filled > 0 && row->filled < bw_grid_row_width (&inner, row))
         return TRUE;
@@ -60,7 +54,7 @@ keep_only (BwGrid *grid, BwRegion region)
   g_ptr_array_remove_range (grid->rows, 0, region.top);
   for (guint i = 0; i < grid->rows->len; i++)
     grid->dropped_margin |=
-        bw_grid_row_width (grid, row_at (grid, i)) < row_at (grid, i)->cells->len;
+        bw_grid_row_width (grid, bw_grid_row (grid, i)) < bw_grid_row (grid, i)->cells->len;
 }
 
 static gboolean
@@ -97,7 +91,7 @@ check_gaps_beside_text (const GPtrArray *lines, GError **error)
 static void
 fit_to_stated_size (BwGrid *grid, const BwLayout *layout, BwRegion filled)
 {
-  BwRegion kept = { 0, 0, grid->rows->len, row_at (grid, 0)->cells->len };
+  BwRegion kept = { 0, 0, grid->rows->len, bw_grid_row (grid, 0)->cells->len };
   gint64 above = filled.top, below = kept.rows - filled.top - filled.rows;
   gint64 cols = layout->files_line ? layout->files.count : layout->size.col;
   gint64 extra = layout->size_line ? kept.rows - layout->size.row : 0;
@@ -121,7 +115,7 @@ fit_to_stated_size (BwGrid *grid, const BwLayout *layout, BwRegion filled)
 static gboolean
 states_whole_table (const BwGrid *grid, const BwLayout *layout)
 {
-  gint64 cols = row_at (grid, 0)->cells->len;
+  gint64 cols = bw_grid_row (grid, 0)->cells->len;
 
   return layout->size_line && layout->size.row == grid->rows->len && layout->size.col == cols;
 }
@@ -138,13 +132,13 @@ bw_grid_drop_margin (BwGrid *grid, const BwLayout *layout, const GPtrArray *line
     {
       keep_only (grid, filled);
       for (guint i = 0; i < grid->rows->len; i++)
-        if (row_at (grid, i)->filled == 0 && layout->ranks.count == 0)
-          return refuse_empty_row (row_at (grid, i), error);
+        if (bw_grid_row (grid, i)->filled == 0 && layout->ranks.count == 0)
+          return refuse_empty_row (bw_grid_row (grid, i), error);
       return TRUE;
     }
 
   if (layout->size_line || layout->files_line)
     fit_to_stated_size (grid, layout, filled);
-  return layout->size_line || layout->ranks.count > 0 || !bw_line_is_delimited (row_at (grid, 0))
-         || check_gaps_beside_text (lines, error);
+  return layout->size_line || layout->ranks.count > 0
+         || !bw_line_is_delimited (bw_grid_row (grid, 0)) || check_gaps_beside_text (lines, error);
 }

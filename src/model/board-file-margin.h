@@ -15,6 +15,12 @@ typedef struct
 gboolean bw_grid_drop_margin (BwGrid *grid, const BwLayout *layout, const GPtrArray *lines,
                               GError **error);
 
+static inline const BwLine *
+bw_grid_row (const BwGrid *grid, guint index)
+{
+  return grid->rows->pdata[index];
+}
+
 /* The number of cells that @row gives the board. */
 static inline gsize
 bw_grid_row_width (const BwGrid *grid, const BwLine *row)

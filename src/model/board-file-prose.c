@@ -39,6 +39,8 @@ bw_line_is_rule (const BwLine *line)
 {
   const char *text = line->text;
 
+  if (g_str_has_prefix (content (line), "```"))
+    return TRUE;
   return line->stray && text[strspn (text, BW_FILLER "=+~-:")] == 0
          && (strpbrk (text, "=+~") || (strchr (text, '|') && strstr (text, "--")));
 }
@@ -91,17 +93,39 @@ bw_line_is_word (const BwLine *line)
   return count_pieces (line) >= 2 && strpbrk (line->cells->str + 1, "ao");
 }
 
+/* Whether @text opens with @width cells, other than the dashes or hashes of a heading. */
+static gboolean
+opens_with_row (const char *text, gsize width)
+{
+  gboolean telling = FALSE;
+
+  for (gsize i = 0; i < width; i++, text++)
+    {
+      text += strspn (text, BW_FILLER);
+      if (bw_symbol_cell (*text) == BW_CELL_OUTSIDE)
+        return FALSE;
+      telling |= strchr (".0_", *text) != NULL;
+    }
+  return telling && width > 2 && strchr (BW_FILLER, *text);
+}
+
 gboolean
 bw_line_is_damaged_row (const BwLine *line, const BwLine *model)
 {
+  const char *text = content (line);
+  const char *after_label = text + strspn (text, BW_DIGITS);
   guint symbols = 0;
 
+  /* A row with a remark after it, and perhaps a rank label before. */
+  if (line->stray
+      && (opens_with_row (text, model->cells->len)
+          || (*after_label != '-' && opens_with_row (after_label, model->cells->len))))
+    return TRUE;
   if (!line->stray || line->separator != model->separator
       || ABS ((gssize) line->cells->len - (gssize) model->cells->len) > 1)
     return FALSE;
 
   /* Letters run together count only if they could be a back rank, as "RNABQKBCNR" could. */
-  const char *text = content (line);
   gboolean letters_count = line->separator
                            || (line->cells->len == model->cells->len
                                && !(g_ascii_isupper (text[0]) && g_ascii_islower (text[1])));

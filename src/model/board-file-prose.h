@@ -3,7 +3,7 @@
 
 #include "model/board-file-line.h"
 
-/* Whether it is a frame line such as "+---+", or an underline such as "=====". */
+/* Whether it is a frame line such as "+---+", an underline or a Markdown fence. */
 gboolean bw_line_is_rule (const BwLine *line);
 
 /* Whether it opens with "#" or "//" and cannot be a row. */
