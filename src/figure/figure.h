@@ -59,6 +59,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwFigure, bw_figure_unref)
 /* What it shows, translated. */
 const char *bw_figure_get_title (const BwFigure *figure);
 
+/* What a reader must know besides, such as that only part of the board is shown; or NULL. It is
+ * drawn with the title, so whoever leaves that out should show this. */
+const char *bw_figure_get_remark (const BwFigure *figure);
+
+/* A size that suits its shape. */
+void bw_figure_get_natural_size (const BwFigure *figure, const BwLook *look, double *width,
+                                 double *height);
+
 void bw_figure_draw (const BwFigure *figure, const BwLook *look, cairo_t *cr, double width,
                      double height);
 
@@ -70,6 +78,7 @@ gboolean bw_figure_square_at (const BwFigure *figure, const BwLook *look, double
 gboolean bw_figure_locate_square (const BwFigure *figure, const BwLook *look, double width,
                                   double height, BwSquare square, double *x, double *y);
 
-/* The square or the plotted point at @x, @y with its value, as plain text for a tooltip; or NULL. */
+/* The square or the plotted point at @x, @y with its value, as plain text for a tooltip; or NULL.
+ */
 char *bw_figure_describe_at (const BwFigure *figure, const BwLook *look, double width,
                              double height, double x, double y);

@@ -1,0 +1,25 @@
+/* The layers of a picture of the board, in the order in which they are drawn. */
+#pragma once
+
+#include "figure/grid.h"
+
+typedef struct
+{
+  BwPen *pen;
+  const BwBoardScene *scene;
+  BwGrid grid;
+  BwColour colours[BW_N_TONES];
+} BwBoardCanvas;
+
+void bw_draw_cells (BwBoardCanvas *canvas);
+void bw_draw_edges (BwBoardCanvas *canvas);
+
+/* Links, the target, pieces and values. */
+void bw_draw_marks (BwBoardCanvas *canvas);
+
+void bw_draw_hover (BwBoardCanvas *canvas, BwSquare square);
+
+/* Labels stay inside @area. */
+void bw_draw_coordinates (BwBoardCanvas *canvas, BwBox area);
+
+void bw_draw_legend (BwBoardCanvas *canvas);

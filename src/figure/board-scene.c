@@ -1,0 +1,260 @@
+#include "figure/board-scene.h"
+
+#include "model/notation.h"
+#include "place/place.h"
+
+#include <glib/gi18n.h>
+
+/* More than this to a side would not be legible even on a large screen. */
+#define MOST_LABELLED_SIDE 100
+#define MOST_LABELS 4096
+#define MOST_PIECE_KEYS 8
+
+static void
+clear_key (gpointer key)
+{
+  g_free (((BwKey *) key)->label);
+}
+
+static void
+add_piece_key (BwBoardScene *scene, BwKeyKind kind, const char *label, const BwPiece *piece)
+{
+  BwKey key = { kind, g_strdup (label), piece };
+
+  g_array_append_val (scene->keys, key);
+}
+
+void
+bw_board_scene_add_key (BwBoardScene *scene, BwKeyKind kind, const char *label)
+{
+  add_piece_key (scene, kind, label, NULL);
+}
+
+gboolean
+bw_board_scene_has_start (const BwBoardScene *scene)
+{
+  return scene->question->topic != &bw_place_topic && !scene->question->from_any;
+}
+
+static BwEdge
+edge_between (gint64 view_end, gint64 board_end, gboolean joined)
+{
+  if (view_end != board_end)
+    return BW_EDGE_OPEN;
+  return joined ? BW_EDGE_JOINED : BW_EDGE_SOLID;
+}
+
+static void
+find_edges (BwBoardScene *scene)
+{
+  BwWrap wrap = scene->question->board->wrap;
+  BwRegion all = bw_board_region (scene->question->board);
+  BwRegion view = scene->samples.region;
+
+  scene->edges[BW_SIDE_TOP] = edge_between (view.top, all.top, wrap == BW_WRAP_TORUS);
+  scene->edges[BW_SIDE_BOTTOM] =
+      edge_between (view.top + view.rows, all.top + all.rows, wrap == BW_WRAP_TORUS);
+  scene->edges[BW_SIDE_LEFT] = edge_between (view.left, all.left, wrap != BW_WRAP_NONE);
+  scene->edges[BW_SIDE_RIGHT] =
+      edge_between (view.left + view.cols, all.left + all.cols, wrap != BW_WRAP_NONE);
+}
+
+static gboolean
+has_edge (const BwBoardScene *scene, BwEdge edge)
+{
+  for (int side = 0; side < BW_N_SIDES; side++)
+    if (scene->edges[side] == edge)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_placement_keys (BwBoardScene *scene)
+{
+  const BwQuestion *question = scene->question;
+
+  if (question->fixed->len > 0)
+    add_piece_key (
+        scene, BW_KEY_FIXED, _ ("Fixed piece"),
+        bw_question_group (question, g_array_index (question->fixed, BwPlaced, 0).group)->piece);
+  for (guint i = 0; question->groups->len > 1 && i < MIN (question->groups->len, MOST_PIECE_KEYS);
+       i++)
+    {
+      const BwPiece *piece = bw_question_group (question, i)->piece;
+
+      add_piece_key (scene, BW_KEY_PIECE, piece->title, piece);
+    }
+}
+
+static void
+add_question_keys (BwBoardScene *scene)
+{
+  const BwQuestion *question = scene->question;
+
+  if (question->topic == &bw_place_topic)
+    add_placement_keys (scene);
+  if (bw_board_scene_has_start (scene))
+    add_piece_key (scene, BW_KEY_PIECE, _ ("Start"), question->piece);
+  if (question->has_target)
+    bw_board_scene_add_key (scene, BW_KEY_TARGET, _ ("Target"));
+  if (question->board->holes->len > 0)
+    bw_board_scene_add_key (scene, BW_KEY_HOLE, _ ("Hole"));
+  if (question->board->walls->len > 0)
+    bw_board_scene_add_key (scene, BW_KEY_WALL, _ ("Wall"));
+  if (has_edge (scene, BW_EDGE_JOINED))
+    bw_board_scene_add_key (scene, BW_KEY_JOINED, _ ("Joined edges"));
+  if (has_edge (scene, BW_EDGE_OPEN))
+    bw_board_scene_add_key (scene, BW_KEY_GOES_ON, _ ("The board goes on"));
+}
+
+/* Room is kept for the keys that a click can add, so that the board does not move under the
+ * pointer while holes are painted or pieces are fixed. */
+static guint
+count_key_slots (const BwBoardScene *scene)
+{
+  guint n_slots = BW_MOST_VIEW_KEYS + 3;
+
+  for (guint i = 0; i < scene->keys->len; i++)
+    {
+      BwKeyKind kind = g_array_index (scene->keys, BwKey, i).kind;
+
+      n_slots += kind == BW_KEY_PIECE || kind == BW_KEY_JOINED || kind == BW_KEY_GOES_ON;
+    }
+  return n_slots;
+}
+
+BwBoardScene *
+bw_board_scene_new (const BwQuestion *question, BwRegion region)
+{
+  BwBoardScene *scene = g_new0 (BwBoardScene, 1);
+
+  scene->question = bw_question_ref (question);
+  scene->keys = g_array_new (FALSE, FALSE, sizeof (BwKey));
+  g_array_set_clear_func (scene->keys, clear_key);
+  scene->placed = g_array_new (FALSE, FALSE, sizeof (BwPlaced));
+  scene->route = g_array_new (FALSE, FALSE, sizeof (BwLink));
+  scene->attacks = g_array_new (FALSE, FALSE, sizeof (BwLink));
+  bw_samples_init (&scene->samples, question->board, region);
+  if (bw_samples_count (&scene->samples) == 0)
+    {
+      scene->notice = g_strdup (_ ("There are no squares to show."));
+      return scene;
+    }
+
+  find_edges (scene);
+  add_question_keys (scene);
+  scene->n_key_slots = count_key_slots (scene);
+  return scene;
+}
+
+void
+bw_board_scene_free (BwBoardScene *scene)
+{
+  bw_samples_clear (&scene->samples);
+  g_clear_pointer (&scene->values, bw_answer_unref);
+  g_clear_pointer (&scene->range, bw_range_free);
+  g_clear_pointer (&scene->labels, g_ptr_array_unref);
+  g_array_unref (scene->keys);
+  g_array_unref (scene->placed);
+  g_array_unref (scene->route);
+  g_array_unref (scene->attacks);
+  bw_question_unref (scene->question);
+  g_free (scene->notice);
+  g_free (scene);
+}
+
+void
+bw_board_scene_link (const BwBoardScene *scene, GArray *links, const BwPiece *piece, BwSquare from,
+                     BwSquare to)
+{
+  const BwBoard *board = scene->question->board;
+  BwLink link = { from, to, FALSE };
+
+  if (board->wrap != BW_WRAP_NONE)
+    {
+      g_autoptr (BwBoard) open = bw_board_new (board->rows, board->cols, BW_WRAP_NONE);
+      g_autoptr (BwBoard) flat = bw_board_with_blocked (open, NULL, board->walls);
+
+      link.wraps = !bw_moves_attacks (piece, flat, from, to);
+    }
+  g_array_append_val (links, link);
+}
+
+static void
+label_squares (BwBoardScene *scene)
+{
+  const BwSamples *samples = &scene->samples;
+  g_auto (BwNumber) value;
+
+  bw_number_init (&value);
+  scene->labels = g_ptr_array_new_with_free_func (g_free);
+  for (gsize i = 0; i < bw_samples_count (samples); i++)
+    {
+      gboolean shaded = samples->tones[i] < BW_N_LEVELS;
+
+      if (shaded)
+        bw_map_get (scene->values->map, bw_samples_square (samples, i), &value);
+      g_ptr_array_add (scene->labels, shaded ? bw_value_label (&value, 3, "\n") : NULL);
+    }
+}
+
+gboolean
+bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRun *run, GError **error)
+{
+  BwSamples *samples = &scene->samples;
+
+  scene->range = bw_samples_shade (samples, scene->values->map, zero_label != NULL, run, NULL);
+  if (zero_label != NULL && (scene->range == NULL || scene->range->has_zeros))
+    bw_board_scene_add_key (scene, BW_KEY_BARE, zero_label);
+  if (MAX (samples->rows, samples->cols) <= MOST_LABELLED_SIDE
+      && bw_samples_count (samples) <= MOST_LABELS)
+    label_squares (scene);
+  return bw_run_check (run, error);
+}
+
+void
+bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
+                        BwColour colours[BW_N_TONES])
+{
+  BwColour bare = bw_colour_mix (theme->light_square, theme->dark_square, 0.5);
+
+  for (int level = 0; level < BW_N_LEVELS; level++)
+    {
+      colours[level] = bw_palette_colour (scene->palette, level / (BW_N_LEVELS - 1.0));
+      colours[BW_TONE_MUTED + level] = bw_colour_mix (colours[level], theme->paper, 0.74);
+    }
+  colours[BW_TONE_BARE] = bare;
+  colours[BW_TONE_SAFE] = bw_colour_mix (bare, theme->safe, 0.42);
+  colours[BW_TONE_HOLE] = theme->hole;
+  colours[BW_TONE_WALL] = theme->wall;
+}
+
+static char *
+describe_contents (const BwBoardScene *scene, BwSquare square)
+{
+  BwCell cell = bw_board_cell (scene->question->board, square);
+  g_autofree char *text = NULL;
+  g_auto (BwNumber) value;
+
+  bw_number_init (&value);
+  if (cell != BW_CELL_OPEN)
+    return g_strdup (cell == BW_CELL_HOLE ? _ ("Hole") : _ ("Wall"));
+  if (scene->describe != NULL)
+    return scene->describe (scene, square);
+  if (scene->values == NULL)
+    return NULL;
+
+  bw_map_get (scene->values->map, square, &value);
+  text = bw_value_describe (&value);
+  /* Translators: what a value is, and the value. */
+  return g_strdup_printf (_ ("%s: %s"), scene->caption, text);
+}
+
+char *
+bw_board_scene_describe (const BwBoardScene *scene, BwSquare square)
+{
+  g_autofree char *name = bw_square_describe (square, scene->question->board);
+  g_autofree char *contents = describe_contents (scene, square);
+
+  return g_strjoin ("\n", name, contents, NULL);
+}

@@ -1,0 +1,108 @@
+/* What a picture of the board shows. A view fills one in; nothing here depends on size or theme. */
+#pragma once
+
+#include "engine/topic.h"
+#include "figure/colour.h"
+#include "figure/samples.h"
+
+/* Room is kept for this many keys of the view's own, so that all views share one layout. */
+#define BW_MOST_VIEW_KEYS 2
+
+typedef enum
+{
+  BW_KEY_PIECE,
+  BW_KEY_FIXED,
+  BW_KEY_TARGET,
+  BW_KEY_HOLE,
+  BW_KEY_WALL,
+  BW_KEY_JOINED,
+  BW_KEY_GOES_ON,
+  BW_KEY_BARE,
+  BW_KEY_SAFE,
+  BW_KEY_PICKED,
+  BW_KEY_ROUTE,
+  BW_KEY_ATTACK,
+} BwKeyKind;
+
+/* An entry of the legend. */
+typedef struct
+{
+  BwKeyKind kind;
+  char *label;
+  const BwPiece *piece; /* for the first two kinds; the question owns it */
+} BwKey;
+
+typedef enum
+{
+  BW_EDGE_SOLID,
+  BW_EDGE_JOINED,
+  BW_EDGE_OPEN, /* the board goes on past it */
+} BwEdge;
+
+typedef enum
+{
+  BW_SIDE_TOP,
+  BW_SIDE_RIGHT,
+  BW_SIDE_BOTTOM,
+  BW_SIDE_LEFT,
+  BW_N_SIDES,
+} BwSide;
+
+/* A move of a route, or an attack. */
+typedef struct
+{
+  BwSquare from, to;
+  gboolean wraps; /* it crosses a joined edge, so the straight line is not its way */
+} BwLink;
+
+typedef struct BwBoardScene BwBoardScene;
+
+struct BwBoardScene
+{
+  BwQuestion *question;
+  BwSamples samples; /* with the region in view */
+  BwEdge edges[BW_N_SIDES];
+  GArray *keys;      /* BwKey */
+  guint n_key_slots; /* the same for every view of a question */
+
+  BwAnswer *values; /* a map, or NULL */
+  BwRange *range;   /* NULL for no colour bar */
+  BwPalette palette;
+  const char *caption; /* what the values are, translated */
+  GPtrArray *labels;   /* for each square, its value or NULL; NULL if there are too many */
+  gboolean has_picked; /* levels that are not muted are picked out */
+  BwTone picked_tone;  /* stands for them in the legend */
+
+  GArray *placed;  /* BwPlaced, besides the fixed pieces */
+  GArray *route;   /* BwLink */
+  GArray *attacks; /* BwLink */
+  char *notice;    /* shown over the board, or NULL */
+
+  /* Optional. Words for a tooltip on an open square, in place of the caption and the value. */
+  char *(*describe) (const BwBoardScene *scene, BwSquare square);
+};
+
+/* @region of the board, with what the question itself puts on it. */
+BwBoardScene *bw_board_scene_new (const BwQuestion *question, BwRegion region);
+void bw_board_scene_free (BwBoardScene *scene);
+
+/* Copies @label. */
+void bw_board_scene_add_key (BwBoardScene *scene, BwKeyKind kind, const char *label);
+
+/* Adds to @links the move of @piece from @from to @to. */
+void bw_board_scene_link (const BwBoardScene *scene, GArray *links, const BwPiece *piece,
+                          BwSquare from, BwSquare to);
+
+/* Colours and labels the squares by the scene's values. With a @zero_label, squares whose value is
+ * 0 stay bare and get that key. */
+gboolean bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRun *run,
+                               GError **error);
+
+/* Whether the piece stands on one known square before it moves. */
+gboolean bw_board_scene_has_start (const BwBoardScene *scene);
+
+/* The colour of each BwTone. A bare square's is the mean of the light and the dark one. */
+void bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
+                             BwColour colours[BW_N_TONES]);
+
+char *bw_board_scene_describe (const BwBoardScene *scene, BwSquare square);

@@ -1,0 +1,43 @@
+/* The colours of figures: a light and a dark theme, and the palettes that values are shown in. */
+#pragma once
+
+#include <glib.h>
+
+/* 0xRRGGBB, in sRGB. */
+typedef guint32 BwColour;
+
+#define BW_BLACK 0x000000
+#define BW_WHITE 0xffffff
+#define BW_MOST_SERIES 3
+
+typedef struct
+{
+  gboolean dark;
+  BwColour paper, ink, soft_ink, rule;
+  BwColour light_square, dark_square;
+  BwColour hole, wall, mortar;
+  BwColour joined, attack, safe;
+  BwColour series[BW_MOST_SERIES];
+} BwTheme;
+
+/* In each, lightness rises evenly with the value, so it reads the same without colour. */
+typedef enum
+{
+  BW_PALETTE_VIRIDIS,
+  BW_PALETTE_MAGMA,
+  BW_PALETTE_PLASMA,
+} BwPalette;
+
+const BwTheme *bw_theme (gboolean dark);
+
+/* @level runs from 0 to 1. */
+BwColour bw_palette_colour (BwPalette palette, double level);
+
+/* @from moved the fraction @share of the way to @to. */
+BwColour bw_colour_mix (BwColour from, BwColour to, double share);
+
+/* The contrast ratio of WCAG 2, from 1 to 21. */
+double bw_colour_contrast (BwColour a, BwColour b);
+
+/* Black or white, whichever stands out more from @ground. */
+BwColour bw_colour_legible_on (BwColour ground);

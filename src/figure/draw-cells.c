@@ -1,0 +1,188 @@
+/* The squares: shapes while they are large enough to have any, else one image whose cost follows
+ * the pixels. */
+#include "figure/board-draw.h"
+#include "figure/symbols.h"
+
+#include <math.h>
+
+#define LEAST_SHAPED_CELL 11
+#define MOST_IMAGE_SIDE 4096
+
+static BwColour
+square_colour (const BwTheme *theme, BwSquare square)
+{
+  return (square.row ^ square.col) & 1 ? theme->dark_square : theme->light_square;
+}
+
+static BwColour
+ground_colour (const BwBoardCanvas *canvas, BwTone tone, BwSquare square)
+{
+  if (tone == BW_TONE_BARE || tone == BW_TONE_HOLE)
+    return square_colour (canvas->pen->theme, square);
+  if (tone < BW_N_LEVELS && canvas->scene->has_picked)
+    return canvas->colours[BW_TONE_MUTED + tone];
+  return canvas->colours[tone];
+}
+
+static void
+draw_grounds (BwBoardCanvas *canvas)
+{
+  const BwSamples *samples = &canvas->scene->samples;
+  BwPen *pen = canvas->pen;
+
+  /* Smoothing would leave seams between squares that do not end on a pixel. */
+  cairo_save (pen->cr);
+  cairo_set_antialias (pen->cr, CAIRO_ANTIALIAS_NONE);
+  for (gsize i = 0; i < bw_samples_count (samples); i++)
+    {
+      BwSquare square = bw_samples_square (samples, i);
+
+      bw_pen_box (pen, bw_grid_cell (&canvas->grid, square), 0);
+      bw_pen_fill (pen, ground_colour (canvas, samples->tones[i], square));
+    }
+  cairo_restore (pen->cr);
+}
+
+static void
+draw_rules (BwBoardCanvas *canvas)
+{
+  const BwGrid *grid = &canvas->grid;
+  BwBox board = grid->board;
+  BwPen *pen = canvas->pen;
+
+  for (int row = 1; row < grid->region.rows; row++)
+    cairo_rectangle (pen->cr, board.x, board.y + row * grid->cell_height - 0.5, board.width, 1);
+  for (int col = 1; col < grid->region.cols; col++)
+    cairo_rectangle (pen->cr, board.x + col * grid->cell_width - 0.5, board.y, 1, board.height);
+  bw_pen_set_colour (pen, pen->theme->paper, bw_grid_cell_size (grid) >= 24 ? 0.6 : 0.3);
+  cairo_fill (pen->cr);
+}
+
+static void
+draw_shapes (BwBoardCanvas *canvas)
+{
+  const BwSamples *samples = &canvas->scene->samples;
+
+  draw_grounds (canvas);
+  if (canvas->scene->values != NULL)
+    draw_rules (canvas);
+  for (gsize i = 0; i < bw_samples_count (samples); i++)
+    {
+      BwTone tone = samples->tones[i];
+      BwBox cell = bw_grid_cell (&canvas->grid, bw_samples_square (samples, i));
+
+      if (tone == BW_TONE_HOLE)
+        bw_symbol_hole (canvas->pen, cell);
+      else if (tone == BW_TONE_WALL)
+        bw_symbol_wall (canvas->pen, cell);
+      else if (tone == BW_TONE_SAFE)
+        bw_symbol_safe (canvas->pen, cell);
+      else if (tone < BW_N_LEVELS && canvas->scene->has_picked)
+        bw_symbol_picked (canvas->pen, cell, canvas->colours[tone]);
+    }
+}
+
+/* The two samples along one axis that a pixel shows. Where a sample has fewer than two pixels they
+ * are neighbours, whose mean hides the beat between alternating squares and the pixels. */
+typedef struct
+{
+  int first, second;
+} Pair;
+
+static Pair *
+pair_pixels (int n_pixels, int n_samples)
+{
+  Pair *pairs = g_new (Pair, n_pixels);
+
+  for (int pixel = 0; pixel < n_pixels; pixel++)
+    {
+      int sample = (int) ((pixel + 0.5) * n_samples / n_pixels);
+
+      pairs[pixel] = n_pixels >= 2 * n_samples
+                         ? (Pair){ sample, sample }
+                         : (Pair){ sample & ~1, MIN (sample | 1, n_samples - 1) };
+    }
+  return pairs;
+}
+
+static BwColour
+mean_of_four (BwColour a, BwColour b, BwColour c, BwColour d)
+{
+  const guint32 outer = 0xff00ff, middle = 0x00ff00;
+
+  return (((a & outer) + (b & outer) + (c & outer) + (d & outer)) >> 2 & outer)
+         | (((a & middle) + (b & middle) + (c & middle) + (d & middle)) >> 2 & middle);
+}
+
+static void
+fill_image (const BwBoardCanvas *canvas, cairo_surface_t *image, int width, int height)
+{
+  const BwSamples *samples = &canvas->scene->samples;
+  const BwColour *colours = canvas->colours;
+  g_autofree Pair *across = pair_pixels (width, samples->cols);
+  g_autofree Pair *down = pair_pixels (height, samples->rows);
+  gboolean checkered = bw_grid_cell_size (&canvas->grid) >= 3;
+  guint8 *data = cairo_image_surface_get_data (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+
+  for (int y = 0; y < height; y++)
+    {
+      const BwTone *upper = samples->tones + (gsize) down[y].first * samples->cols;
+      const BwTone *lower = samples->tones + (gsize) down[y].second * samples->cols;
+      guint32 *pixels = (guint32 *) (data + y * stride);
+
+      for (int x = 0; x < width; x++)
+        {
+          int left = across[x].first, right = across[x].second;
+          BwSquare square = { samples->region.top + down[y].first, samples->region.left + left };
+
+          pixels[x] = checkered && upper[left] == BW_TONE_BARE
+                          ? square_colour (canvas->pen->theme, square)
+                          : mean_of_four (colours[upper[left]], colours[upper[right]],
+                                          colours[lower[left]], colours[lower[right]]);
+        }
+    }
+  cairo_surface_mark_dirty (image);
+}
+
+static double
+pixels_per_unit (cairo_t *cr)
+{
+  double x = 1, y = 0, scale_x, scale_y;
+
+  cairo_user_to_device_distance (cr, &x, &y);
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale_x, &scale_y);
+  return hypot (x, y) * scale_x;
+}
+
+static void
+draw_image (BwBoardCanvas *canvas)
+{
+  cairo_t *cr = canvas->pen->cr;
+  BwBox board = canvas->grid.board;
+  double density = pixels_per_unit (cr);
+  int width = (int) CLAMP (round (board.width * density), 1, MOST_IMAGE_SIDE);
+  int height = (int) CLAMP (round (board.height * density), 1, MOST_IMAGE_SIDE);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+
+  if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
+    fill_image (canvas, image, width, height);
+
+  cairo_save (cr);
+  cairo_translate (cr, board.x, board.y);
+  cairo_scale (cr, board.width / width, board.height / height);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+}
+
+void
+bw_draw_cells (BwBoardCanvas *canvas)
+{
+  if (bw_grid_cell_size (&canvas->grid) >= LEAST_SHAPED_CELL)
+    draw_shapes (canvas);
+  else
+    draw_image (canvas);
+}

@@ -1,0 +1,157 @@
+/* What lies on the squares: links, the target, pieces, values and the pointer's outline. */
+#include "figure/board-draw.h"
+#include "figure/symbols.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LEAST_LABEL_SIZE 7.5
+#define LEAST_SHARED_CELL 44 /* has room for a piece and a value */
+
+static gboolean
+in_view (const BwBoardCanvas *canvas, BwSquare square)
+{
+  return bw_region_contains (canvas->grid.region, square);
+}
+
+static void
+draw_links (BwBoardCanvas *canvas, const GArray *links,
+            void (*draw) (BwPen *, BwPoint, BwPoint, double, gboolean))
+{
+  const BwGrid *grid = &canvas->grid;
+  BwBox drawable = bw_box_inset (grid->board, -1e4); /* Cairo's coordinates are fixed-point */
+
+  cairo_save (canvas->pen->cr);
+  bw_pen_box (canvas->pen, grid->board, 0);
+  cairo_clip (canvas->pen->cr);
+  for (guint i = 0; i < links->len; i++)
+    {
+      BwLink link = g_array_index (links, BwLink, i);
+      BwPoint from = bw_grid_centre (grid, link.from);
+      BwPoint to = bw_grid_centre (grid, link.to);
+
+      if (bw_box_contains (drawable, from) && bw_box_contains (drawable, to))
+        draw (canvas->pen, from, to, bw_grid_cell_size (grid), link.wraps);
+    }
+  cairo_restore (canvas->pen->cr);
+}
+
+/* One size for all the values, or 0 if they do not fit. */
+static double
+label_size (const BwBoardCanvas *canvas)
+{
+  const GPtrArray *labels = canvas->scene->labels;
+  double cell = bw_grid_cell_size (&canvas->grid);
+  double size = MIN (cell * 0.52, 7 + cell * 0.15);
+
+  for (guint i = 0; labels != NULL && i < labels->len; i++)
+    {
+      const char *label = labels->pdata[i];
+      const char *power = label != NULL ? strchr (label, '\n') : NULL;
+      double n_digits;
+
+      if (label == NULL)
+        continue;
+      /* A point and a raised digit are narrow. */
+      n_digits = power != NULL ? MAX (3.5, 1 + 0.7 * g_utf8_strlen (power + 1, -1))
+                               : g_utf8_strlen (label, -1) - (strchr (label, '.') ? 0.5 : 0);
+      size = MIN (size, cell * (cell < 40 ? 0.88 : 0.8) / bw_digits_width (n_digits, 1));
+    }
+  return labels != NULL && size >= LEAST_LABEL_SIZE ? size : 0;
+}
+
+static void
+draw_label (BwBoardCanvas *canvas, gsize index, BwPoint at, double size)
+{
+  const BwBoardScene *scene = canvas->scene;
+  BwTone tone = scene->samples.tones[index];
+  gboolean muted = tone >= BW_TONE_MUTED;
+  BwColour ink = bw_colour_legible_on (canvas->colours[tone]);
+
+  bw_pen_text (canvas->pen, scene->labels->pdata[index], at,
+               (BwTextStyle){ size, muted ? bw_colour_mix (ink, canvas->colours[tone], 0.3) : ink,
+                              .bold = scene->has_picked && !muted, .align = 0.5 });
+}
+
+/* Draws a piece, above its square's value if there is room for both. */
+static void
+draw_piece (BwBoardCanvas *canvas, const BwPiece *piece, BwSquare square, gboolean black,
+            double text_size)
+{
+  double cell = bw_grid_cell_size (&canvas->grid);
+  BwPoint centre = bw_grid_centre (&canvas->grid, square);
+  gsize index = text_size > 0 ? bw_region_index (canvas->grid.region, square) : 0;
+  const char *label = text_size > 0 ? canvas->scene->labels->pdata[index] : NULL;
+
+  if (label != NULL && cell >= LEAST_SHARED_CELL && strchr (label, '\n') == NULL
+      && !canvas->scene->has_picked)
+    {
+      draw_label (canvas, index, (BwPoint){ centre.x, centre.y + 0.34 * cell },
+                  MIN (text_size, 0.21 * cell));
+      centre.y -= 0.13 * cell;
+      cell *= 0.7;
+    }
+  bw_symbol_piece (canvas->pen, piece, black, centre, cell);
+}
+
+static void
+draw_placed (BwBoardCanvas *canvas, const GArray *pieces, gboolean black, double text_size,
+             gboolean *covered)
+{
+  const BwQuestion *question = canvas->scene->question;
+
+  for (guint i = 0; pieces != NULL && i < pieces->len; i++)
+    {
+      BwPlaced placed = g_array_index (pieces, BwPlaced, i);
+
+      if (!in_view (canvas, placed.square))
+        continue;
+      draw_piece (canvas, bw_question_group (question, placed.group)->piece, placed.square, black,
+                  text_size);
+      if (text_size > 0)
+        covered[bw_region_index (canvas->grid.region, placed.square)] = TRUE;
+    }
+}
+
+void
+bw_draw_marks (BwBoardCanvas *canvas)
+{
+  const BwBoardScene *scene = canvas->scene;
+  const BwQuestion *question = scene->question;
+  double text_size = label_size (canvas);
+  guint n_labels = text_size > 0 ? scene->labels->len : 0;
+  g_autofree gboolean *covered = g_new0 (gboolean, n_labels + 1);
+
+  draw_links (canvas, scene->route, bw_symbol_move);
+  draw_links (canvas, scene->attacks, bw_symbol_attack);
+  if (question->has_target && in_view (canvas, question->to))
+    bw_symbol_target (canvas->pen, bw_grid_cell (&canvas->grid, question->to));
+  draw_placed (canvas, scene->placed, FALSE, text_size, covered);
+  draw_placed (canvas, question->fixed, TRUE, text_size, covered);
+  if (bw_board_scene_has_start (scene) && in_view (canvas, question->from))
+    {
+      draw_piece (canvas, question->piece, question->from, FALSE, text_size);
+      if (text_size > 0)
+        covered[bw_region_index (canvas->grid.region, question->from)] = TRUE;
+    }
+
+  for (guint i = 0; i < n_labels; i++)
+    if (!covered[i] && scene->labels->pdata[i] != NULL)
+      draw_label (canvas, i, bw_grid_centre (&canvas->grid, bw_samples_square (&scene->samples, i)),
+                  text_size);
+}
+
+void
+bw_draw_hover (BwBoardCanvas *canvas, BwSquare square)
+{
+  BwPen *pen = canvas->pen;
+  BwPoint centre = bw_grid_centre (&canvas->grid, square);
+  double width = MAX (canvas->grid.cell_width - 2, 7);
+  double height = MAX (canvas->grid.cell_height - 2, 7);
+
+  if (!in_view (canvas, square))
+    return;
+
+  bw_pen_box (pen, (BwBox){ centre.x - width / 2, centre.y - height / 2, width, height }, 2);
+  bw_pen_stroke_cased (pen, pen->theme->ink, pen->theme->paper, 1.6);
+}

@@ -1,0 +1,24 @@
+/* The inside of a figure, for the code that makes one. */
+#pragma once
+
+#include "figure/board-scene.h"
+#include "figure/figure.h"
+#include "figure/plot-scene.h"
+
+struct BwFigure
+{
+  char *title;
+  char *subtitle;
+  char *remark; /* or NULL */
+
+  /* One of the three. */
+  BwBoardScene *board;
+  BwPlotScene *plot;
+  BwPiece *piece;
+};
+
+/* With no scene yet. Takes @title. */
+BwFigure *bw_figure_new (char *title, const BwQuestion *question);
+
+/* Adds a sentence to the remark and to the subtitle. */
+void bw_figure_add_remark (BwFigure *figure, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,0 +1,191 @@
+#include "figure/grid.h"
+
+#include <math.h>
+
+#define LARGEST_CELL 120
+#define LEAST_SNAPPED_CELL 8 /* from here up, cells are a whole number of pixels */
+#define LEAST_THICKNESS 24
+#define PLAIN_RIM 3
+#define COLUMN_LABELS_HEIGHT 19
+#define LEGEND_GAP 14
+#define SIDE_LEGEND_WIDTH 150
+#define WIDEST_LEGEND 560
+
+/* The room round the board. */
+typedef struct
+{
+  double left, top, right, bottom;
+} Margins;
+
+static int
+label_length (gint64 value)
+{
+  int length = value < 0 ? 2 : 1;
+
+  for (value = ABS (value); value >= 10; value /= 10)
+    length++;
+  return MIN (length, BW_LONGEST_INTEGER_LABEL);
+}
+
+/* All but the sizes. */
+static BwGrid
+begin_grid (const BwBoardScene *scene)
+{
+  const BwBoard *board = scene->question->board;
+  BwGrid grid = {
+    .region = scene->samples.region,
+    .algebraic = bw_board_is_finite (board) && board->cols <= 26 && board->rows <= 99,
+  };
+
+  for (int side = 0; side < BW_N_SIDES; side++)
+    grid.rims[side] = scene->edges[side] == BW_EDGE_SOLID ? PLAIN_RIM : BW_RIM;
+  return grid;
+}
+
+static Margins
+find_margins (const BwGrid *grid, const BwLook *look)
+{
+  BwRegion region = grid->region;
+  Margins margins = { grid->rims[BW_SIDE_LEFT], grid->rims[BW_SIDE_TOP], grid->rims[BW_SIDE_RIGHT],
+                      grid->rims[BW_SIDE_BOTTOM] };
+  int length = grid->algebraic
+                   ? 2
+                   : MAX (label_length (region.top), label_length (region.top + region.rows - 1));
+
+  if (look->coordinates)
+    {
+      margins.left += ceil (bw_digits_width (length, BW_SMALL_TEXT)) + 5;
+      margins.bottom += COLUMN_LABELS_HEIGHT;
+    }
+  return margins;
+}
+
+static double
+legend_height (const BwBoardScene *scene, double width)
+{
+  double per_row = MAX (1, floor (MIN (width, WIDEST_LEGEND) / BW_KEY_WIDTH));
+
+  return BW_BAR_HEIGHT + ceil (scene->n_key_slots / per_row) * BW_KEY_HEIGHT;
+}
+
+static double
+fit_cell (BwRegion region, double width, double height)
+{
+  double cell = MIN (MAX (width, 1) / region.cols, MAX (height, 1) / region.rows);
+
+  return cell >= LEAST_SNAPPED_CELL ? MIN (floor (cell), LARGEST_CELL) : cell;
+}
+
+static void
+size_board (BwGrid *grid, double width, double height)
+{
+  double cell = fit_cell (grid->region, width, height);
+
+  grid->board.width = MAX (round (cell * grid->region.cols), CLAMP (width, 1, LEAST_THICKNESS));
+  grid->board.height = MAX (round (cell * grid->region.rows), CLAMP (height, 1, LEAST_THICKNESS));
+  grid->cell_width = grid->board.width / grid->region.cols;
+  grid->cell_height = grid->board.height / grid->region.rows;
+}
+
+static void
+place_legend (BwGrid *grid, const BwBoardScene *scene, Margins margins, BwBox area)
+{
+  BwBox board = grid->board;
+  BwPoint centre = bw_box_centre (board);
+  BwBox *legend = &grid->legend;
+
+  if (grid->legend_beside)
+    {
+      legend->width = SIDE_LEGEND_WIDTH;
+      legend->height =
+          MIN (MAX (board.height, 170 + scene->n_key_slots * BW_KEY_HEIGHT), area.height);
+      legend->x = board.x + board.width + margins.right - SIDE_LEGEND_WIDTH;
+      legend->y = MAX (area.y, round (centre.y - legend->height / 2));
+    }
+  else
+    {
+      legend->width = MIN (area.width, WIDEST_LEGEND);
+      legend->height = legend_height (scene, area.width);
+      legend->x = CLAMP (centre.x - legend->width / 2, area.x, area.x + area.width - legend->width);
+      legend->y = board.y + board.height + margins.bottom - legend->height;
+    }
+}
+
+BwGrid
+bw_grid_lay_out (const BwBoardScene *scene, const BwLook *look, BwBox area)
+{
+  BwGrid grid = begin_grid (scene);
+  Margins margins = find_margins (&grid, look);
+  double width = area.width - margins.left - margins.right;
+  double height = area.height - margins.top - margins.bottom;
+
+  if (bw_region_area (grid.region) == 0)
+    return grid;
+
+  if (look->legend)
+    {
+      double beside = SIDE_LEGEND_WIDTH + 2 * LEGEND_GAP - PLAIN_RIM;
+      double under = legend_height (scene, area.width) + LEGEND_GAP / 2.0;
+
+      grid.legend_beside = fit_cell (grid.region, width - beside, height)
+                           >= fit_cell (grid.region, width, height - under);
+      margins.right += grid.legend_beside ? beside : 0;
+      margins.bottom += grid.legend_beside ? 0 : under;
+      width -= grid.legend_beside ? beside : 0;
+      height -= grid.legend_beside ? 0 : under;
+    }
+
+  size_board (&grid, width, height);
+  grid.board.x = round (area.x + margins.left + (width - grid.board.width) / 2);
+  grid.board.y = round (area.y + margins.top + (height - grid.board.height) / 2);
+  place_legend (&grid, scene, margins, area);
+  return grid;
+}
+
+BwPoint
+bw_grid_natural_size (const BwBoardScene *scene, const BwLook *look)
+{
+  BwGrid grid = begin_grid (scene);
+  Margins margins = find_margins (&grid, look);
+  double longest = MAX (grid.region.rows, grid.region.cols);
+  double side = CLAMP (longest * 64, 320, longest > 12 ? 640 : 512);
+  BwPoint size;
+
+  if (bw_region_area (grid.region) == 0)
+    return (BwPoint){ WIDEST_LEGEND, 120 };
+
+  size_board (&grid, side, side);
+  size = (BwPoint){ grid.board.width + margins.left + margins.right,
+                    grid.board.height + margins.top + margins.bottom };
+  if (grid.board.height < 0.6 * grid.board.width)
+    {
+      size.x = MAX (size.x, WIDEST_LEGEND);
+      size.y += legend_height (scene, size.x) + LEGEND_GAP;
+    }
+  else
+    size.x = MAX (size.x + SIDE_LEGEND_WIDTH + 2 * LEGEND_GAP, WIDEST_LEGEND);
+  return size;
+}
+
+BwBox
+bw_grid_cell (const BwGrid *grid, BwSquare square)
+{
+  return (BwBox){ grid->board.x + (double) (square.col - grid->region.left) * grid->cell_width,
+                  grid->board.y + (double) (square.row - grid->region.top) * grid->cell_height,
+                  grid->cell_width, grid->cell_height };
+}
+
+gboolean
+bw_grid_square_at (const BwGrid *grid, BwPoint point, BwSquare *square)
+{
+  BwRegion region = grid->region;
+
+  if (!bw_box_contains (grid->board, point))
+    return FALSE;
+
+  square->row =
+      region.top + MIN ((gint64) ((point.y - grid->board.y) / grid->cell_height), region.rows - 1);
+  square->col =
+      region.left + MIN ((gint64) ((point.x - grid->board.x) / grid->cell_width), region.cols - 1);
+  return TRUE;
+}

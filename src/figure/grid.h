@@ -1,0 +1,45 @@
+/* Where a board and its legend go. The layout depends on the question and never on the values or
+ * the fonts, so drawing and hit-testing share it and squares stay put when an answer arrives. */
+#pragma once
+
+#include "figure/board-scene.h"
+#include "figure/figure.h"
+#include "figure/pen.h"
+
+#define BW_KEY_HEIGHT 21
+#define BW_KEY_WIDTH 112 /* under the board, on average */
+#define BW_BAR_HEIGHT 52 /* of a colour bar under the board, with its caption and ticks */
+#define BW_RIM 14        /* the room for marking an edge that is joined or open */
+
+typedef struct
+{
+  BwRegion region;
+  BwBox board;
+  double cell_width, cell_height; /* equal, unless the board would be too thin to see */
+  double rims[BW_N_SIDES];
+  gboolean algebraic; /* coordinates are files and ranks */
+  BwBox legend;
+  gboolean legend_beside;
+} BwGrid;
+
+BwGrid bw_grid_lay_out (const BwBoardScene *scene, const BwLook *look, BwBox area);
+
+/* The size of an area that holds the board at a pleasing scale, with little to spare. */
+BwPoint bw_grid_natural_size (const BwBoardScene *scene, const BwLook *look);
+
+/* @square may be out of view. */
+BwBox bw_grid_cell (const BwGrid *grid, BwSquare square);
+
+static inline BwPoint
+bw_grid_centre (const BwGrid *grid, BwSquare square)
+{
+  return bw_box_centre (bw_grid_cell (grid, square));
+}
+
+static inline double
+bw_grid_cell_size (const BwGrid *grid)
+{
+  return MIN (grid->cell_width, grid->cell_height);
+}
+
+gboolean bw_grid_square_at (const BwGrid *grid, BwPoint point, BwSquare *square);

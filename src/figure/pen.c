@@ -1,0 +1,236 @@
+#include "figure/pen.h"
+
+#include <math.h>
+
+#define TEXT_FONT "Cantarell,Sans"
+#define CHESS_FONT "DejaVu Sans"
+#define MOST_SHRINKING 0.75
+
+void
+bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme)
+{
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  *pen = (BwPen){
+    .cr = cr,
+    .theme = theme,
+    .context = pango_cairo_create_context (cr),
+    .layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref),
+  };
+
+  /* Unhinted text has the same width on the screen and in every format. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (pen->context, options);
+  pango_context_set_round_glyph_positions (pen->context, FALSE);
+  cairo_font_options_destroy (options);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+void
+bw_pen_clear (BwPen *pen)
+{
+  cairo_restore (pen->cr);
+  g_hash_table_unref (pen->layouts);
+  g_object_unref (pen->context);
+}
+
+void
+bw_pen_set_colour (BwPen *pen, BwColour colour, double opacity)
+{
+  cairo_set_source_rgba (pen->cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, opacity);
+}
+
+void
+bw_pen_fill (BwPen *pen, BwColour colour)
+{
+  bw_pen_set_colour (pen, colour, 1);
+  cairo_fill (pen->cr);
+}
+
+void
+bw_pen_stroke (BwPen *pen, BwColour colour, double width)
+{
+  bw_pen_set_colour (pen, colour, 1);
+  cairo_set_line_width (pen->cr, width);
+  cairo_stroke (pen->cr);
+}
+
+void
+bw_pen_stroke_cased (BwPen *pen, BwColour colour, BwColour casing, double width)
+{
+  bw_pen_set_colour (pen, casing, 1);
+  cairo_set_line_width (pen->cr, width + 2.2);
+  cairo_stroke_preserve (pen->cr);
+  bw_pen_stroke (pen, colour, width);
+}
+
+void
+bw_pen_line (BwPen *pen, BwPoint from, BwPoint to)
+{
+  cairo_move_to (pen->cr, from.x, from.y);
+  cairo_line_to (pen->cr, to.x, to.y);
+}
+
+void
+bw_pen_circle (BwPen *pen, BwPoint centre, double radius)
+{
+  cairo_new_sub_path (pen->cr);
+  cairo_arc (pen->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_close_path (pen->cr);
+}
+
+void
+bw_pen_box (BwPen *pen, BwBox box, double corner_radius)
+{
+  BwBox centres = bw_box_inset (box, corner_radius);
+  double right = centres.x + centres.width;
+  double bottom = centres.y + centres.height;
+
+  if (corner_radius <= 0)
+    {
+      cairo_rectangle (pen->cr, box.x, box.y, box.width, box.height);
+      return;
+    }
+
+  cairo_new_sub_path (pen->cr);
+  cairo_arc (pen->cr, right, centres.y, corner_radius, -G_PI_2, 0);
+  cairo_arc (pen->cr, right, bottom, corner_radius, 0, G_PI_2);
+  cairo_arc (pen->cr, centres.x, bottom, corner_radius, G_PI_2, G_PI);
+  cairo_arc (pen->cr, centres.x, centres.y, corner_radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (pen->cr);
+}
+
+void
+bw_pen_chevron (BwPen *pen, BwPoint tip, double angle, double length)
+{
+  const double spread = 0.62;
+
+  cairo_move_to (pen->cr, tip.x - length * cos (angle - spread),
+                 tip.y - length * sin (angle - spread));
+  cairo_line_to (pen->cr, tip.x, tip.y);
+  cairo_line_to (pen->cr, tip.x - length * cos (angle + spread),
+                 tip.y - length * sin (angle + spread));
+}
+
+static void
+set_font (PangoLayout *layout, const char *family, double size, gboolean bold)
+{
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font, family);
+  pango_font_description_set_absolute_size (font, MAX (size, 1) * PANGO_SCALE);
+  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+}
+
+static PangoRectangle
+logical_extents (PangoLayout *layout)
+{
+  PangoRectangle logical;
+
+  pango_layout_get_extents (layout, NULL, &logical);
+  return logical;
+}
+
+static void
+fit_into_room (PangoLayout *layout, const char *family, BwTextStyle style)
+{
+  double share = style.room / pango_units_to_double (logical_extents (layout).width);
+
+  if (share >= 1)
+    return;
+
+  if (style.lines > 1)
+    pango_layout_set_height (layout, -style.lines);
+  else
+    set_font (layout, family, style.size * MAX (share * 0.99, MOST_SHRINKING), style.bold);
+  pango_layout_set_width (layout, pango_units_from_double (style.room));
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+}
+
+/* The pen keeps the layout. */
+static PangoLayout *
+lay_out (BwPen *pen, const char *family, const char *text, BwTextStyle style)
+{
+  g_autofree char *key =
+      g_strdup_printf ("%s %d %d %d %d %d %s", family, (int) (style.size * 64), style.bold,
+                       style.align == 0.5, (int) style.room, style.lines, text);
+  PangoLayout *layout = g_hash_table_lookup (pen->layouts, key);
+
+  if (layout != NULL)
+    return layout;
+
+  layout = pango_layout_new (pen->context);
+  set_font (layout, family, style.size, style.bold);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_alignment (layout, style.align == 0.5 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+  if (style.room > 0)
+    fit_into_room (layout, family, style);
+  g_hash_table_insert (pen->layouts, g_steal_pointer (&key), layout);
+  return layout;
+}
+
+static void
+move_to_align (BwPen *pen, PangoRectangle extents, BwPoint at, double align)
+{
+  cairo_move_to (pen->cr, at.x - (extents.x + align * extents.width) / PANGO_SCALE,
+                 at.y - (extents.y + 0.5 * extents.height) / PANGO_SCALE);
+}
+
+void
+bw_pen_glyph (BwPen *pen, const char *glyph, BwPoint centre, double size)
+{
+  PangoLayout *layout = lay_out (pen, CHESS_FONT, glyph, (BwTextStyle){ .size = size });
+  PangoRectangle ink;
+
+  pango_layout_get_extents (layout, &ink, NULL);
+  move_to_align (pen, ink, centre, 0.5);
+  pango_cairo_layout_path (pen->cr, layout);
+}
+
+void
+bw_pen_text (BwPen *pen, const char *text, BwPoint at, BwTextStyle style)
+{
+  PangoLayout *layout = lay_out (pen, TEXT_FONT, text, style);
+
+  bw_pen_set_colour (pen, style.colour, 1);
+  move_to_align (pen, logical_extents (layout), at, style.align);
+  pango_cairo_show_layout (pen->cr, layout);
+  cairo_new_path (pen->cr);
+}
+
+double
+bw_pen_measure (BwPen *pen, const char *text, BwTextStyle style)
+{
+  return pango_units_to_double (logical_extents (lay_out (pen, TEXT_FONT, text, style)).width);
+}
+
+void
+bw_pen_notice (BwPen *pen, const char *text, BwBox area)
+{
+  BwTextStyle style = { .size = 14,
+                        .colour = pen->theme->ink,
+                        .bold = TRUE,
+                        .align = 0.5,
+                        .room = MAX (area.width - 48, 160),
+                        .lines = 4 };
+  PangoRectangle extents = logical_extents (lay_out (pen, TEXT_FONT, text, style));
+  double width = pango_units_to_double (extents.width) + 28;
+  double height = pango_units_to_double (extents.height) + 18;
+  BwPoint centre = bw_box_centre (area);
+
+  bw_pen_box (pen, (BwBox){ centre.x - width / 2, centre.y - height / 2, width, height }, 9);
+  bw_pen_set_colour (pen, pen->theme->paper, 0.94);
+  cairo_fill_preserve (pen->cr);
+  bw_pen_stroke (pen, pen->theme->soft_ink, 1);
+  bw_pen_text (pen, text, centre, style);
+}

@@ -1,0 +1,106 @@
+#include "figure/plot-scene.h"
+
+#include "figure/scale.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_POINTS 1500
+
+BwPlotScene *
+bw_plot_scene_new (void)
+{
+  return g_new0 (BwPlotScene, 1);
+}
+
+void
+bw_plot_scene_free (BwPlotScene *scene)
+{
+  for (guint i = 0; i < scene->n_traces; i++)
+    g_array_unref (scene->traces[i].points);
+  g_free (scene);
+}
+
+static void
+clear_point (gpointer point)
+{
+  bw_number_clear (&((BwPlotPoint *) point)->value);
+}
+
+BwTrace *
+bw_plot_scene_add_trace (BwPlotScene *scene, const char *label, BwTraceStyle style, guint panel)
+{
+  BwTrace *trace = &scene->traces[scene->n_traces++];
+
+  g_assert (scene->n_traces <= BW_MOST_SERIES && panel < BW_MOST_PANELS);
+  *trace = (BwTrace){ label, style, panel, g_array_new (FALSE, FALSE, sizeof (BwPlotPoint)) };
+  g_array_set_clear_func (trace->points, clear_point);
+  return trace;
+}
+
+void
+bw_trace_add_point (BwTrace *trace, gint64 x, const BwNumber *value)
+{
+  BwPlotPoint point = { .x = x };
+
+  if (value->kind == BW_NUMBER_NONE || value->kind == BW_NUMBER_INFINITE)
+    return;
+
+  point.value_log10 = bw_number_log10 (value);
+  bw_number_init (&point.value);
+  bw_number_set (&point.value, value);
+  g_array_append_val (trace->points, point);
+}
+
+void
+bw_trace_add_series (BwTrace *trace, const BwSeries *series)
+{
+  /* Odd, so that a series which alternates is still seen to. */
+  gsize stride = series->length <= MOST_POINTS ? 1 : (series->length / MOST_POINTS + 1) | 1;
+
+  for (gsize i = 0; i < series->length; i++)
+    if (i % stride == 0 || i + 1 == series->length)
+      bw_trace_add_point (trace, series->positions[i], &series->values[i]);
+}
+
+const BwPlotPoint *
+bw_trace_nearest (const BwTrace *trace, gint64 x)
+{
+  const BwPlotPoint *nearest = NULL;
+
+  for (guint i = 0; i < trace->points->len; i++)
+    {
+      const BwPlotPoint *point = &g_array_index (trace->points, BwPlotPoint, i);
+
+      if (nearest == NULL || ABS (point->x - x) < ABS (nearest->x - x))
+        nearest = point;
+    }
+  return nearest;
+}
+
+char *
+bw_plot_scene_describe (const BwPlotScene *scene, gint64 x)
+{
+  const BwPlotPoint *lead = bw_trace_nearest (&scene->traces[0], x);
+  g_autofree char *position = NULL;
+  GString *text;
+
+  if (lead == NULL)
+    return NULL;
+
+  position = g_strdup_printf ("%" G_GINT64_FORMAT, lead->x);
+  text = g_string_new (NULL);
+  g_string_printf (text, _ ("%s: %s"), scene->x_label, position);
+  for (guint i = 0; i < scene->n_traces; i++)
+    {
+      const BwPlotPoint *point = bw_trace_nearest (&scene->traces[i], lead->x);
+      g_autofree char *value = NULL;
+
+      if (point == NULL || point->x != lead->x)
+        continue;
+      value = bw_value_describe (&point->value);
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text, _ ("%s: %s"), scene->traces[i].label, value);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,279 @@
+/* Levels come from logarithms, which are quick and never underflow. Those cannot tell apart values
+ * that share a dozen leading digits, or whose exponent has a dozen digits, so such a map is read
+ * again in full precision. */
+#include "figure/samples.h"
+
+#include <math.h>
+
+/* Past this many samples, ordinary values with equal logarithms are taken to be equal. */
+#define MOST_REREAD 16384
+#define CHECK_EVERY 16384
+
+static int
+index_along (gint64 offset, gint64 length)
+{
+  if (length <= BW_MOST_SAMPLES)
+    return (int) offset;
+  return (int) MIN ((double) offset / (double) length * BW_MOST_SAMPLES, BW_MOST_SAMPLES - 1);
+}
+
+/* The first and the last square are always sampled. */
+static gint64
+offset_along (gint64 index, gint64 length)
+{
+  const gint64 last_pair = BW_MOST_SAMPLES / 2 - 1;
+  gint64 pair = index / 2;
+
+  if (length <= BW_MOST_SAMPLES)
+    return index;
+  return (length - 2) / last_pair * pair + (length - 2) % last_pair * pair / last_pair + index % 2;
+}
+
+static void
+mark (BwSamples *samples, const GArray *squares, BwTone tone)
+{
+  BwRegion region = samples->region;
+
+  for (guint i = 0; i < squares->len; i++)
+    {
+      BwSquare square = g_array_index (squares, BwSquare, i);
+
+      if (bw_region_contains (region, square))
+        samples->tones[index_along (square.row - region.top, region.rows) * samples->cols
+                       + index_along (square.col - region.left, region.cols)] = tone;
+    }
+}
+
+void
+bw_samples_init (BwSamples *samples, const BwBoard *board, BwRegion region)
+{
+  samples->region = region;
+  samples->rows = (int) MIN (region.rows, BW_MOST_SAMPLES);
+  samples->cols = (int) MIN (region.cols, BW_MOST_SAMPLES);
+  samples->tones = g_new (BwTone, bw_samples_count (samples));
+  for (gsize i = 0; i < bw_samples_count (samples); i++)
+    samples->tones[i] = BW_TONE_BARE;
+  mark (samples, board->holes, BW_TONE_HOLE);
+  mark (samples, board->walls, BW_TONE_WALL);
+}
+
+void
+bw_samples_clear (BwSamples *samples)
+{
+  g_clear_pointer (&samples->tones, g_free);
+}
+
+BwSquare
+bw_samples_square (const BwSamples *samples, gsize index)
+{
+  BwRegion region = samples->region;
+
+  return (BwSquare){ region.top + offset_along ((guint) index / samples->cols, region.rows),
+                     region.left + offset_along ((guint) index % samples->cols, region.cols) };
+}
+
+/* The samples' values in some measure that rises with them; NAN where there is none. */
+typedef struct
+{
+  BwSamples *samples;
+  const BwMap *map;
+  double *values;
+  gssize least, greatest; /* indices, or -1 */
+} Reading;
+
+static void
+find_ends (Reading *reading)
+{
+  const double *values = reading->values;
+
+  reading->least = reading->greatest = -1;
+  for (gssize i = 0; i < (gssize) bw_samples_count (reading->samples); i++)
+    {
+      if (isnan (values[i]))
+        continue;
+      if (reading->least < 0 || values[i] < values[reading->least])
+        reading->least = i;
+      if (reading->greatest < 0 || values[i] > values[reading->greatest])
+        reading->greatest = i;
+    }
+}
+
+static void
+get_sample (const Reading *reading, gsize index, BwNumber *value)
+{
+  bw_map_get (reading->map, bw_samples_square (reading->samples, index), value);
+}
+
+static gboolean
+read_logarithms (Reading *reading, gboolean zero_is_bare, gboolean *has_zeros, BwRun *run,
+                 GError **error)
+{
+  for (gsize i = 0; i < bw_samples_count (reading->samples); i++)
+    {
+      double value = NAN;
+
+      if (i % CHECK_EVERY == 0 && !bw_run_check (run, error))
+        return FALSE;
+      if (reading->samples->tones[i] == BW_TONE_BARE)
+        value = bw_map_get_log10 (reading->map, bw_samples_square (reading->samples, i));
+      if (zero_is_bare && value == -INFINITY)
+        {
+          *has_zeros = TRUE;
+          value = NAN;
+        }
+      reading->values[i] = value;
+    }
+  find_ends (reading);
+  return TRUE;
+}
+
+/* Rises in proportion to @value, and keeps the digits in which it differs from @reference. */
+static double
+relative_to (BwNumber *value, const BwNumber *reference)
+{
+  if (value->kind == BW_NUMBER_EXACT && reference->kind == BW_NUMBER_EXACT)
+    {
+      mpq_sub (value->exact, value->exact, reference->exact);
+      return mpq_get_d (value->exact);
+    }
+  if (value->kind == BW_NUMBER_EXACT || reference->kind == BW_NUMBER_EXACT)
+    return expm1 ((bw_number_log10 (value) - bw_number_log10 (reference)) * G_LN10);
+
+  mpz_sub (value->exponent, value->exponent, reference->exponent);
+  return value->value / reference->value * exp2 (CLAMP (mpz_get_d (value->exponent), -900, 900))
+         - 1;
+}
+
+static gboolean
+read_in_full (Reading *reading, BwRun *run, GError **error)
+{
+  g_auto (BwNumber) reference;
+  g_auto (BwNumber) value;
+
+  bw_number_init (&reference);
+  bw_number_init (&value);
+  get_sample (reading, reading->greatest, &reference);
+  for (gsize i = 0; i < bw_samples_count (reading->samples); i++)
+    {
+      if (i % CHECK_EVERY == 0 && !bw_run_check (run, error))
+        return FALSE;
+      if (isnan (reading->values[i]))
+        continue;
+      get_sample (reading, i, &value);
+      reading->values[i] = relative_to (&value, &reference);
+    }
+  find_ends (reading);
+  return TRUE;
+}
+
+static void
+set_levels (Reading *reading, BwScale scale)
+{
+  for (gsize i = 0; i < bw_samples_count (reading->samples); i++)
+    if (!isnan (reading->values[i]))
+      {
+        double share = bw_scale_share (&scale, reading->values[i]);
+
+        reading->samples->tones[i] = (BwTone) lround (CLAMP (share, 0, 1) * (BW_N_LEVELS - 1));
+      }
+}
+
+/* With the fewest digits that tell them apart, or else as a difference. */
+static void
+label_ends (BwRange *range, const BwNumber *least, BwNumber *greatest)
+{
+  g_autofree char *difference = NULL;
+
+  for (int n_digits = 3; n_digits <= 12; n_digits += 3)
+    {
+      g_free (range->ends[0]);
+      g_free (range->ends[1]);
+      range->ends[0] = bw_value_label (least, n_digits, "");
+      range->ends[1] = bw_value_label (greatest, n_digits, "");
+      if (!g_str_equal (range->ends[0], range->ends[1]))
+        return;
+    }
+  if (least->kind != BW_NUMBER_EXACT || greatest->kind != BW_NUMBER_EXACT)
+    return;
+
+  mpq_sub (greatest->exact, greatest->exact, least->exact);
+  difference = bw_value_label (greatest, 3, "");
+  g_free (range->ends[1]);
+  range->ends[1] = g_strconcat ("+", difference, NULL);
+}
+
+/* Fills in @range and the levels from values that are logarithms, or else relative ones. */
+static void
+shade (Reading *reading, gboolean are_logarithms, BwRange *range)
+{
+  BwScale levels = { reading->values[reading->least], reading->values[reading->greatest] };
+  g_auto (BwNumber) least;
+  g_auto (BwNumber) greatest;
+
+  bw_number_init (&least);
+  bw_number_init (&greatest);
+  get_sample (reading, reading->least, &least);
+  get_sample (reading, reading->greatest, &greatest);
+
+  if (bw_number_agrees (&least, &greatest))
+    {
+      range->ends[0] = bw_value_label (&greatest, 6, "");
+      levels.low = levels.high;
+    }
+  else if (!are_logarithms)
+    label_ends (range, &least, &greatest);
+  else
+    {
+      /* A chance may be 0 at one end and 1 at the other with fractions between. */
+      gboolean whole = bw_number_is_integer (&least) && bw_number_is_integer (&greatest);
+
+      levels = range->scale = bw_scale_between (levels.low, levels.high, whole && levels.high > 0);
+      for (gsize i = 0; i < bw_samples_count (reading->samples); i++)
+        reading->values[i] = bw_scale_units (&levels, reading->values[i]);
+    }
+  set_levels (reading, levels);
+}
+
+static gboolean
+logarithms_suffice (const Reading *reading)
+{
+  double least = reading->values[reading->least];
+  double greatest = reading->values[reading->greatest];
+
+  if (!isfinite (greatest))
+    return TRUE;
+  if (fabs (greatest) > 1e9)
+    return FALSE;
+  return greatest - least > 1e-7
+         || (greatest == least && fabs (greatest) < 9
+             && bw_samples_count (reading->samples) > MOST_REREAD);
+}
+
+BwRange *
+bw_samples_shade (BwSamples *samples, const BwMap *map, gboolean zero_is_bare, BwRun *run,
+                  GError **error)
+{
+  g_autofree double *values = g_new (double, bw_samples_count (samples));
+  g_autofree BwRange *range = g_new0 (BwRange, 1);
+  Reading reading = { samples, map, values };
+  gboolean are_logarithms;
+
+  if (!read_logarithms (&reading, zero_is_bare, &range->has_zeros, run, error)
+      || reading.greatest < 0)
+    return NULL;
+
+  are_logarithms = logarithms_suffice (&reading);
+  if (!are_logarithms && !read_in_full (&reading, run, error))
+    return NULL;
+
+  shade (&reading, are_logarithms, range);
+  return g_steal_pointer (&range);
+}
+
+void
+bw_range_free (BwRange *range)
+{
+  g_free (range->ends[0]);
+  g_free (range->ends[1]);
+  g_free (range);
+}

@@ -1,0 +1,63 @@
+/* A tone for each square of a region, or for a bounded sample of its squares if it is large.
+ * A worker reads a map into these once, so drawing never calls the engine. */
+#pragma once
+
+#include "engine/map.h"
+#include "engine/run.h"
+#include "figure/scale.h"
+#include "model/board.h"
+
+/* To a side. Even: squares are sampled in 2 × 2 blocks, since many maps alternate like the colours
+ * of the board and single samples would show false bands. */
+#define BW_MOST_SAMPLES 1024
+
+#define BW_N_LEVELS 256
+
+/* Below BW_N_LEVELS, a level of the palette. */
+typedef guint16 BwTone;
+
+enum
+{
+  BW_TONE_MUTED = BW_N_LEVELS, /* added to a level */
+  BW_TONE_BARE = 2 * BW_N_LEVELS,
+  BW_TONE_SAFE,
+  BW_TONE_HOLE,
+  BW_TONE_WALL,
+  BW_N_TONES,
+};
+
+typedef struct
+{
+  BwRegion region;
+  int rows, cols;
+  BwTone *tones; /* in reading order */
+} BwSamples;
+
+/* What the levels stand for. */
+typedef struct
+{
+  BwScale scale;
+  /* Labels for the two ends, in place of ticks: both NULL unless the values are too close together
+   * or too extreme for ticks. If all values are the same, only the first is set. */
+  char *ends[2];
+  gboolean has_zeros; /* some were left bare */
+} BwRange;
+
+/* Bare but for the holes and walls of @board. */
+void bw_samples_init (BwSamples *samples, const BwBoard *board, BwRegion region);
+void bw_samples_clear (BwSamples *samples);
+
+static inline gsize
+bw_samples_count (const BwSamples *samples)
+{
+  return (gsize) samples->rows * samples->cols;
+}
+
+BwSquare bw_samples_square (const BwSamples *samples, gsize index);
+
+/* Gives each bare sample that has a value in @map its level, from the least value to the greatest.
+ * Returns NULL, with no error, if none has one. */
+BwRange *bw_samples_shade (BwSamples *samples, const BwMap *map, gboolean zero_is_bare, BwRun *run,
+                           GError **error);
+
+void bw_range_free (BwRange *range);

@@ -1,0 +1,218 @@
+#include "figure/symbols.h"
+
+#include <math.h>
+
+#define LEAST_READABLE_PIECE 11
+#define PIECE_BLACK 0x1b1c21
+
+static const char *
+glyph_of (const BwPiece *piece)
+{
+  static const struct
+  {
+    const char *name, *glyph;
+  } glyphs[] = {
+    { "knight", "♞" }, { "queen", "♛" }, { "king", "♚" }, { "rook", "♜" }, { "bishop", "♝" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (glyphs); i++)
+    if (bw_piece_is (piece, glyphs[i].name))
+      return glyphs[i].glyph;
+  return NULL;
+}
+
+/* Two letters of a name, which tell the camel from the chancellor; else the notation, if short. */
+static char *
+letters_of (const BwPiece *piece)
+{
+  for (const BwNamedPiece *named = bw_named_pieces; named->name != NULL; named++)
+    if (g_ascii_strcasecmp (named->name, piece->notation) == 0)
+      return g_strdup_printf ("%c%c", g_ascii_toupper (named->name[0]), named->name[1]);
+
+  if (!piece->listed && g_utf8_strlen (piece->notation, -1) <= 3)
+    return g_strdup (piece->notation);
+  return g_strdup (bw_piece_is_leaper (piece) ? "L" : "X");
+}
+
+static void
+outline_and_fill (BwPen *pen, BwColour body, BwColour outline, double width)
+{
+  bw_pen_set_colour (pen, outline, 1);
+  cairo_set_line_width (pen->cr, 2 * width);
+  cairo_stroke_preserve (pen->cr);
+  bw_pen_fill (pen, body);
+}
+
+void
+bw_symbol_piece (BwPen *pen, const BwPiece *piece, gboolean black, BwPoint centre, double size)
+{
+  BwColour body = black ? PIECE_BLACK : BW_WHITE;
+  BwColour outline = black ? BW_WHITE : PIECE_BLACK;
+  gboolean readable = size >= LEAST_READABLE_PIECE;
+  const char *glyph = readable ? glyph_of (piece) : NULL;
+  g_autofree char *letters = NULL;
+
+  if (glyph != NULL)
+    bw_pen_glyph (pen, glyph, centre, size * 0.98);
+  else
+    bw_pen_circle (pen, centre, MAX (size * 0.37, 3));
+  outline_and_fill (pen, body, outline, MAX (size * 0.032, 1));
+  if (glyph != NULL || !readable)
+    return;
+
+  letters = letters_of (piece);
+  bw_pen_text (
+      pen, letters, centre,
+      (BwTextStyle){ size * 0.44, outline, .bold = TRUE, .align = 0.5, .room = size * 0.64 });
+}
+
+void
+bw_symbol_target (BwPen *pen, BwBox cell)
+{
+  BwPoint centre = bw_box_centre (cell);
+  double size = MAX (MIN (cell.width, cell.height), 12);
+  double reach = size * 0.42;
+  double arm = size * 0.2;
+
+  /* The corners of a viewfinder, which leave the value inside readable. */
+  for (int corner = 0; corner < 4; corner++)
+    {
+      double across = corner & 1 ? 1 : -1;
+      double down = corner & 2 ? 1 : -1;
+
+      cairo_move_to (pen->cr, centre.x + across * (reach - arm), centre.y + down * reach);
+      cairo_rel_line_to (pen->cr, across * arm, 0);
+      cairo_rel_line_to (pen->cr, 0, -down * arm);
+    }
+  bw_pen_stroke_cased (pen, BW_WHITE, PIECE_BLACK, CLAMP (size * 0.05, 1.2, 3));
+}
+
+void
+bw_symbol_hole (BwPen *pen, BwBox cell)
+{
+  const BwTheme *theme = pen->theme;
+  BwPoint centre = bw_box_centre (cell);
+  double radius = 0.37 * MIN (cell.width, cell.height);
+
+  /* The far side of the shaft catches the light. */
+  bw_pen_circle (pen, centre, radius);
+  bw_pen_fill (pen, bw_colour_mix (theme->hole, BW_WHITE, 0.42));
+  cairo_save (pen->cr);
+  bw_pen_circle (pen, centre, radius);
+  cairo_clip (pen->cr);
+  bw_pen_circle (pen, (BwPoint){ centre.x, centre.y + 0.3 * radius }, radius);
+  bw_pen_fill (pen, theme->hole);
+  cairo_restore (pen->cr);
+}
+
+void
+bw_symbol_wall (BwPen *pen, BwBox cell)
+{
+  int n_courses = cell.height >= 28 ? 4 : 2;
+  double course = cell.height / n_courses;
+
+  bw_pen_box (pen, cell, 0);
+  bw_pen_fill (pen, pen->theme->wall);
+  for (int i = 0; i < n_courses; i++)
+    {
+      double top = cell.y + i * course;
+
+      if (i > 0)
+        bw_pen_line (pen, (BwPoint){ cell.x, top }, (BwPoint){ cell.x + cell.width, top });
+      for (int quarter = i % 2 + 1; quarter < 4; quarter += 2)
+        {
+          double x = cell.x + quarter * cell.width / 4;
+
+          bw_pen_line (pen, (BwPoint){ x, top }, (BwPoint){ x, top + course });
+        }
+    }
+  cairo_save (pen->cr);
+  cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_BUTT);
+  bw_pen_stroke (pen, pen->theme->mortar, MAX (cell.height / 44, 0.8));
+  cairo_restore (pen->cr);
+}
+
+void
+bw_symbol_safe (BwPen *pen, BwBox cell)
+{
+  bw_pen_circle (pen, bw_box_centre (cell), MAX (0.12 * MIN (cell.width, cell.height), 2));
+  bw_pen_fill (pen, bw_colour_mix (pen->theme->safe, pen->theme->ink, 0.25));
+}
+
+void
+bw_symbol_picked (BwPen *pen, BwBox cell, BwColour colour)
+{
+  double size = MIN (cell.width, cell.height);
+
+  bw_pen_box (pen, bw_box_inset (cell, MAX (size * 0.05, 1)), size * 0.16);
+  bw_pen_set_colour (pen, colour, 1);
+  cairo_fill_preserve (pen->cr);
+  bw_pen_stroke (pen, bw_colour_mix (colour, pen->theme->ink, 0.55), CLAMP (size / 36, 0.8, 1.6));
+}
+
+/* Strokes the line less @gap at each end, where pieces and numbers are. */
+static void
+stroke_link (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed, gboolean arrow)
+{
+  double angle = atan2 (to.y - from.y, to.x - from.x);
+  double gap = MIN (size * 0.3, hypot (to.x - from.x, to.y - from.y) * 0.3);
+  BwPoint tail = { from.x + gap * cos (angle), from.y + gap * sin (angle) };
+  BwPoint tip = { to.x - gap * cos (angle), to.y - gap * sin (angle) };
+  double width = CLAMP (size * 0.055, 1.5, 3.5);
+  double dash = 2 * width + 2;
+  BwColour colour = arrow ? pen->theme->ink : pen->theme->attack;
+
+  cairo_set_dash (pen->cr, &dash, dashed ? 1 : 0, 0);
+  bw_pen_line (pen, tail, tip);
+  bw_pen_stroke_cased (pen, colour, pen->theme->paper, width);
+  cairo_set_dash (pen->cr, NULL, 0, 0);
+  if (arrow && size >= LEAST_READABLE_PIECE)
+    {
+      bw_pen_chevron (pen, tip, angle, 3 * width);
+      bw_pen_stroke_cased (pen, colour, pen->theme->paper, width);
+      bw_pen_line (pen, (BwPoint){ tip.x - dash * cos (angle), tip.y - dash * sin (angle) }, tip);
+      bw_pen_stroke (pen, colour, width);
+    }
+}
+
+void
+bw_symbol_move (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed)
+{
+  stroke_link (pen, from, to, size, dashed, TRUE);
+}
+
+void
+bw_symbol_attack (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed)
+{
+  stroke_link (pen, from, to, size, dashed, FALSE);
+}
+
+void
+bw_symbol_joined (BwPen *pen, BwPoint from, BwPoint to, int n_arrows)
+{
+  double angle = atan2 (to.y - from.y, to.x - from.x);
+
+  bw_pen_line (pen, from, to);
+  for (int i = 0; i < n_arrows; i++)
+    {
+      double ahead = 3 + 8 * (i - (n_arrows - 1) / 2.0);
+      BwPoint tip = { (from.x + to.x) / 2 + ahead * cos (angle),
+                      (from.y + to.y) / 2 + ahead * sin (angle) };
+
+      bw_pen_chevron (pen, tip, angle, 8);
+    }
+  bw_pen_stroke (pen, pen->theme->joined, 2);
+}
+
+void
+bw_symbol_goes_on (BwPen *pen, BwPoint from, BwPoint outward)
+{
+  for (int i = 0; i < 3; i++)
+    {
+      double away = 3.5 + 4.5 * i;
+
+      bw_pen_circle (pen, (BwPoint){ from.x + away * outward.x, from.y + away * outward.y }, 1.35);
+      bw_pen_set_colour (pen, pen->theme->soft_ink, 1 - 0.25 * i);
+      cairo_fill (pen->cr);
+    }
+}

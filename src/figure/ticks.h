@@ -1,0 +1,40 @@
+/* Round numbers for axes, colour bars and coordinates, and their labels. */
+#pragma once
+
+#include <glib.h>
+
+/* No label from bw_ticks_integer_label() has more characters. */
+#define BW_LONGEST_INTEGER_LABEL 8
+
+typedef struct
+{
+  double first, step;
+  int count;
+} BwTicks;
+
+/* The least of 1, 2 or 5 times a power of ten that is at least @least, which is positive. */
+double bw_ticks_round_step (double least);
+
+/* The same as a whole number, from 1 to 2 * 10^18. */
+gint64 bw_ticks_whole_step (double least);
+
+/* The least multiple of @step that is at least @low. */
+gint64 bw_ticks_first_multiple (gint64 low, gint64 step);
+
+/* The multiples from @low to @high of a round step that makes at most @most_gaps gaps. */
+BwTicks bw_ticks_between (double low, double high, double most_gaps, gboolean whole);
+
+static inline double
+bw_ticks_value (BwTicks ticks, int index)
+{
+  return ticks.first + index * ticks.step;
+}
+
+/* With as many decimals as the step has. */
+char *bw_ticks_label (BwTicks ticks, int index);
+
+/* "−120", "2×10¹⁷" for a long round number, or "…000123" for a long one that is not. */
+char *bw_ticks_integer_label (gint64 value);
+
+/* "×10⁻⁶²²" for "-622". */
+char *bw_ticks_power_label (const char *exponent);

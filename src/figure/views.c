@@ -1,0 +1,164 @@
+/* The table of views. A new one is a row here and a function that fills in its scene. */
+#include "figure/views.h"
+
+#include "document/topics.h"
+#include "model/notation.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct
+{
+  BwView view;
+  const char *title; /* marked with N_() */
+  const char *map;   /* the quantity that colours a board, or NULL */
+  BwViewFill *fill;
+  gboolean (*suits) (const BwQuestion *question); /* NULL for always */
+} Row;
+
+static gboolean
+has_fixed_pieces (const BwQuestion *question)
+{
+  return question->fixed->len > 0;
+}
+
+/* The first of a topic that suits the question is its main view. */
+static const Row rows[] = {
+  { { &bw_walk_topic, BW_VIEW_BOARD, "survival", N_ ("Survival") },
+    N_ ("Chance of staying on the board, from each start"),
+    "survival-map",
+    bw_fill_survival },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "position", N_ ("Position") },
+    N_ ("Where the piece stands after its moves"),
+    "position-map",
+    bw_fill_position },
+  { { &bw_walk_topic, BW_VIEW_PLOT, "curve", N_ ("Curve") },
+    N_ ("Chance of staying on the board, move by move"),
+    NULL,
+    bw_fill_curve },
+
+  { { &bw_reach_topic, BW_VIEW_BOARD, "ring", N_ ("First Reached") },
+    N_ ("Squares first reached at the last move"),
+    "distance-map",
+    bw_fill_ring },
+  { { &bw_reach_topic, BW_VIEW_BOARD, "landing", N_ ("Can Stand On") },
+    N_ ("Squares it can stand on after the last move"),
+    "distance-map",
+    bw_fill_landing },
+  { { &bw_reach_topic, BW_VIEW_BOARD, "within", N_ ("Within") },
+    N_ ("Squares within reach"),
+    "distance-map",
+    bw_fill_within },
+  { { &bw_reach_topic, BW_VIEW_PLOT, "rings", N_ ("Rings") },
+    N_ ("Squares reached, move by move"),
+    NULL,
+    bw_fill_rings },
+
+  { { &bw_place_topic, BW_VIEW_BOARD, "free", N_ ("Still Free") },
+    N_ ("Squares still safe for one more piece"),
+    "free-map",
+    bw_fill_free,
+    has_fixed_pieces },
+  { { &bw_place_topic, BW_VIEW_BOARD, "safe", N_ ("Safe Squares") },
+    N_ ("Squares that one piece leaves safe for a second"),
+    "safe-map",
+    bw_fill_safe },
+  { { &bw_place_topic, BW_VIEW_BOARD, "example", N_ ("Example") },
+    N_ ("A safe placement"),
+    NULL,
+    bw_fill_example },
+  { { &bw_place_topic, BW_VIEW_BOARD, "occupancy", N_ ("Occupancy") },
+    N_ ("Safe placements that use each square"),
+    "occupancy-map",
+    bw_fill_occupancy },
+  { { &bw_place_topic, BW_VIEW_PLOT, "sizes", N_ ("Board Sizes") },
+    N_ ("Chance of a safe placement, by board size"),
+    NULL,
+    bw_fill_sizes },
+};
+
+GPtrArray *
+bw_views_list (const BwQuestion *question)
+{
+  GPtrArray *views = g_ptr_array_new ();
+
+  for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
+    if (row->view.topic == question->topic && (row->suits == NULL || row->suits (question)))
+      g_ptr_array_add (views, (gpointer) &row->view);
+  return views;
+}
+
+static const Row *
+main_row (const BwQuestion *question)
+{
+  g_autoptr (GPtrArray) views = bw_views_list (question);
+
+  return views->pdata[0];
+}
+
+const BwView *
+bw_views_find (const BwQuestion *question, const char *name, GError **error)
+{
+  const BwView *views[G_N_ELEMENTS (rows)];
+  const char *names[G_N_ELEMENTS (rows) + 1] = { NULL };
+  int n_views = 0, index;
+
+  if (name == NULL)
+    return &main_row (question)->view;
+
+  for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
+    if (row->view.topic == question->topic)
+      {
+        names[n_views] = row->view.name;
+        views[n_views++] = &row->view;
+      }
+  index = bw_parse_choice (name, names, error);
+  return index >= 0 ? views[index] : NULL;
+}
+
+static void
+add_board (BwFigure *figure, const BwQuestion *question, const char *map, const BwRun *run)
+{
+  BwRegion region = bw_request_region (question, map, run);
+  BwRegion all = bw_board_region (question->board);
+  g_autofree char *first = bw_square_to_text ((BwSquare){ region.top, region.left });
+  g_autofree char *last =
+      bw_square_to_text ((BwSquare){ region.top + region.rows - 1, region.left + region.cols - 1 });
+
+  /* Coordinates tell which part of an unbounded board is shown, unless they are cut short. */
+  gboolean is_plain =
+      !bw_board_is_finite (question->board) && strlen (first) < 8 && strlen (last) < 8;
+
+  figure->board = bw_board_scene_new (question, region);
+  if ((region.rows < all.rows || region.cols < all.cols) && !is_plain)
+    bw_figure_add_remark (figure, _ ("Only the squares from %s to %s are shown."), first, last);
+}
+
+BwFigure *
+bw_figure_new_bare_board (const BwQuestion *question)
+{
+  g_autoptr (BwRun) run = bw_run_new ();
+  BwFigure *figure = bw_figure_new (g_strdup (_ ("The board")), question);
+
+  add_board (figure, question, main_row (question)->map, run);
+  return figure;
+}
+
+BwFigure *
+bw_figure_compute (const BwView *view, const BwQuestion *question, BwRun *run, GError **error)
+{
+  const Row *row = (const Row *) view;
+  g_autoptr (BwFigure) figure = bw_figure_new (g_strdup (_ (row->title)), question);
+
+  if (view->kind == BW_VIEW_BOARD)
+    {
+      add_board (figure, question, row->map, run);
+      if (bw_samples_count (&figure->board->samples) == 0)
+        return g_steal_pointer (&figure);
+      if (row->map != NULL
+          && (figure->board->values = bw_request_map (figure->board, row->map, run, error)) == NULL)
+        return NULL;
+    }
+  return row->fill (figure, question, run, error) ? g_steal_pointer (&figure) : NULL;
+}
