@@ -1,0 +1,115 @@
+/* Ticks, labels and palettes. */
+#include "figure/colour.h"
+#include "figure/scale.h"
+
+#include <math.h>
+
+static void
+assert_label (char *label, const char *expected)
+{
+  g_assert_cmpstr (label, ==, expected);
+  g_free (label);
+}
+
+static void
+test_ticks_are_round_and_inside (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int trial = 0; trial < 2000; trial++)
+    {
+      double low = pow (10, g_rand_double_range (rand, -4, 6));
+      double high = low * (1 + pow (10, g_rand_double_range (rand, -5, 2)));
+      int most_gaps = g_rand_int_range (rand, 5, 12);
+      BwTicks ticks = bw_ticks_between (low, high, most_gaps, FALSE);
+      long lead = lround (ticks.step / pow (10, floor (log10 (ticks.step) + 1e-9)));
+      g_autofree char *first = bw_ticks_label (ticks, 0);
+
+      g_assert_true (lead == 1 || lead == 2 || lead == 5);
+      g_assert_cmpint (ticks.count, >=, 2);
+      g_assert_cmpint (ticks.count, <=, most_gaps + 1);
+      g_assert_cmpfloat (ticks.first, >=, low - ticks.step * 1e-6);
+      g_assert_cmpfloat (bw_ticks_value (ticks, ticks.count - 1), <=, high + ticks.step * 1e-6);
+      g_assert_cmpfloat_with_epsilon (g_ascii_strtod (first, NULL), ticks.first, ticks.step * 1e-6);
+    }
+}
+
+static void
+test_tick_labels (void)
+{
+  BwTicks tenths = bw_ticks_between (0, 0.3, 3, FALSE);
+
+  g_assert_cmpint (tenths.count, ==, 4);
+  assert_label (bw_ticks_label (tenths, 0), "0");
+  assert_label (bw_ticks_label (tenths, 3), "0.3");
+  g_assert_cmpint (bw_ticks_between (0, 2, 10, TRUE).count, ==, 3);
+  g_assert_cmpint (bw_ticks_first_multiple (-7, 5), ==, -5);
+  g_assert_cmpint (bw_ticks_first_multiple (7, 5), ==, 10);
+  g_assert_cmpint (bw_ticks_whole_step (1.1e17), ==, 200000000000000000);
+
+  assert_label (bw_ticks_integer_label (-120), "−120");
+  assert_label (bw_ticks_integer_label (9999999), "9999999");
+  assert_label (bw_ticks_integer_label (200000000000000000), "2×10¹⁷");
+  assert_label (bw_ticks_integer_label (150000000), "1.5×10⁸");
+  assert_label (bw_ticks_integer_label (500000000000000123), "…00123");
+}
+
+static void
+test_scale_of_tiny_values (void)
+{
+  BwScale scale = bw_scale_between (-622 + log10 (2), -622 + log10 (6), FALSE);
+
+  assert_label (bw_scale_caption (&scale, "Chance"), "Chance (×10⁻⁶²²)");
+  g_assert_cmpfloat_with_epsilon (scale.low, 2, 1e-9);
+  g_assert_cmpfloat_with_epsilon (
+      bw_scale_share (&scale, bw_scale_units (&scale, -622 + log10 (3))), 0.25, 1e-9);
+}
+
+static void
+test_value_labels (void)
+{
+  g_auto (BwNumber) value;
+
+  bw_number_init (&value);
+  bw_number_set_integer (&value, 1288);
+  assert_label (bw_value_label (&value, 3, ""), "1288");
+  mpq_set_ui (value.exact, 1, 8);
+  assert_label (bw_value_label (&value, 3, ""), "0.125");
+  assert_label (bw_value_describe (&value), "1/8 (0.125)");
+  mpq_set_ui (value.exact, 99999, 100000);
+  assert_label (bw_value_label (&value, 3, ""), "≈1");
+  bw_number_set_bounded (&value, 1, 1e-12, -2066); /* 1.1797e-622 */
+  assert_label (bw_value_label (&value, 3, " "), "1.18 ×10⁻⁶²²");
+}
+
+/* Contrast with black rises with luminance, which is all that greyscale keeps. WCAG 2 asks 4.5 of
+ * text. */
+static void
+test_palettes_survive_greyscale (void)
+{
+  for (BwPalette palette = BW_PALETTE_VIRIDIS; palette <= BW_PALETTE_PLASMA; palette++)
+    for (int step = 1; step <= 32; step++)
+      {
+        BwColour before = bw_palette_colour (palette, (step - 1) / 32.0);
+        BwColour colour = bw_palette_colour (palette, step / 32.0);
+
+        g_assert_cmpfloat (bw_colour_contrast (colour, BW_BLACK), >,
+                           bw_colour_contrast (before, BW_BLACK));
+        g_assert_cmpfloat (bw_colour_contrast (colour, bw_colour_legible_on (colour)), >=, 4.5);
+      }
+  for (gboolean dark = FALSE; dark <= TRUE; dark++)
+    g_assert_cmpfloat (bw_colour_contrast (bw_theme (dark)->soft_ink, bw_theme (dark)->paper), >=,
+                       4.5);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/figure/ticks/round-and-inside", test_ticks_are_round_and_inside);
+  g_test_add_func ("/figure/ticks/labels", test_tick_labels);
+  g_test_add_func ("/figure/scale/tiny-values", test_scale_of_tiny_values);
+  g_test_add_func ("/figure/scale/value-labels", test_value_labels);
+  g_test_add_func ("/figure/palettes/greyscale", test_palettes_survive_greyscale);
+  return g_test_run ();
+}

@@ -1,0 +1,217 @@
+/* Every view of any question draws, and pointing at it finds what was drawn. */
+#include "document/topics.h"
+#include "picture.h"
+#include "support/ask.h"
+#include "support/property.h"
+
+#include <string.h>
+
+#define N_QUESTIONS 12
+
+static void
+assert_same_squares (const Picture *picture, const BwFigure *bare, BwSquare square)
+{
+  const BwLook *look = &picture->look;
+  double x, y, bare_x, bare_y;
+  BwSquare found;
+
+  if (!bw_figure_locate_square (bare, look, picture->width, picture->height, square, &bare_x,
+                                &bare_y))
+    return;
+
+  g_assert_true (bw_figure_locate_square (picture->figure, look, picture->width, picture->height,
+                                          square, &x, &y));
+  g_assert_true (x == bare_x && y == bare_y);
+  g_assert_true (
+      bw_figure_square_at (picture->figure, look, picture->width, picture->height, x, y, &found));
+  g_assert_true (bw_square_equal (found, square));
+}
+
+/* Ink on the border would mean that something is cut off. */
+static void
+assert_nothing_clipped (const Picture *picture)
+{
+  BwColour paper = bw_theme (picture->look.dark)->paper;
+
+  for (int x = 0; x < picture->width; x++)
+    g_assert_true (picture_pixel (picture, x, 0) == paper
+                   && picture_pixel (picture, x, picture->height - 1) == paper);
+  for (int y = 0; y < picture->height; y++)
+    g_assert_true (picture_pixel (picture, 0, y) == paper
+                   && picture_pixel (picture, picture->width - 1, y) == paper);
+}
+
+static void
+check_view (const BwView *view, const BwQuestion *question, GRand *rand)
+{
+  g_autoptr (BwRun) run = bw_run_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BwFigure) bare = bw_figure_new_bare_board (question);
+  g_autoptr (Picture) picture = NULL;
+  BwFigure *figure = bw_figure_compute (view, question, run, &error);
+  BwLook look = full_look;
+  int width = g_rand_int_range (rand, 340, 700);
+  int height = g_rand_int_range (rand, 340, 520);
+
+  g_assert_no_error (error);
+  look.dark = g_rand_boolean (rand);
+  look.title = g_rand_boolean (rand);
+  picture = picture_new (figure, look, width, height);
+  g_assert_cmpuint (picture_count (picture, bw_theme (look.dark)->paper), <, width * height - 500);
+  assert_nothing_clipped (picture);
+  for (int i = 0; view->kind == BW_VIEW_BOARD && i < 100; i++)
+    assert_same_squares (picture, bare, (BwSquare){ i / 10 - 2, i % 10 - 2 });
+}
+
+static void
+test_random_questions (gconstpointer topic)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (int trial = 0; trial < N_QUESTIONS; trial++)
+    {
+      g_autoptr (BwQuestion) question = test_random_question (topic, rand);
+      g_autoptr (GPtrArray) views = bw_views_list (question);
+
+      for (guint i = 0; i < views->len; i++)
+        check_view (views->pdata[i], question, rand);
+    }
+}
+
+static void
+test_extreme_questions (void)
+{
+  static const char *const questions[] = {
+    "walk --board 0",
+    "walk --board 1",
+    "walk --board 1e18 --from 500000000000000000,999999999999999999",
+    "walk --board 2x3000 --piece king",
+    "walk --board half --moves 0",
+    "reach --board inf --to 4,-30",
+    "reach --board 1e18x3",
+    "place --board 3 --count 3",
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      g_autoptr (BwQuestion) question = test_question (questions[i]);
+      g_autoptr (GPtrArray) views = bw_views_list (question);
+
+      for (guint j = 0; j < views->len; j++)
+        check_view (views->pdata[j], question, rand);
+    }
+}
+
+static void
+assert_views (const char *arguments, const char *expected)
+{
+  g_autoptr (BwQuestion) question = test_question (arguments);
+  g_autoptr (GPtrArray) views = bw_views_list (question);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < views->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? " " : "",
+                            ((const BwView *) views->pdata[i])->name);
+  g_assert_cmpstr (names->str, ==, expected);
+  g_assert_true (bw_views_find (question, NULL, NULL) == views->pdata[0]);
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (BwQuestion) question = test_question ("walk");
+  g_autoptr (GError) error = NULL;
+
+  assert_views ("walk", "survival position curve");
+  assert_views ("reach", "ring landing within rings");
+  assert_views ("place", "safe example occupancy sizes");
+  assert_views ("place --fixed a1", "free safe example occupancy sizes");
+  g_assert_null (bw_views_find (question, "ring", &error));
+  g_assert_error (error, BW_ERROR, BW_ERROR_INPUT);
+  g_assert_nonnull (strstr (error->message, "curve"));
+}
+
+static void
+test_window_on_huge_board (void)
+{
+  g_autoptr (BwFigure) whole = test_figure ("walk --board 100", "position");
+  g_autoptr (BwFigure) part = test_figure ("walk --board 1e18 --from 1000,1000", "position");
+
+  g_assert_null (bw_figure_get_remark (whole));
+  g_assert_cmpstr (bw_figure_get_remark (part), ==,
+                   "Only the squares from 994,994 to 1006,1006 are shown.");
+}
+
+/* Asserts that some point across the plot has the tooltip @expected. */
+static void
+assert_plotted (const char *arguments, const char *view, const char *expected)
+{
+  g_autoptr (BwFigure) figure = test_figure (arguments, view);
+  gboolean found = FALSE;
+
+  for (int x = 0; x < 600 && !found; x += 4)
+    {
+      g_autofree char *tip = bw_figure_describe_at (figure, &full_look, 600, 400, x, 200);
+
+      found = g_strcmp0 (tip, expected) == 0;
+    }
+  if (!found)
+    g_test_fail_printf ("%s has no point \"%s\"", arguments, expected);
+}
+
+static void
+test_plots (void)
+{
+  assert_plotted ("walk", "curve", "Moves: 3\nChance of survival: 1/8 (0.125)");
+  assert_plotted ("reach --board inf", "rings",
+                  "Moves: 2\nFirst reached: 32\nWithin: 41\nCan stand on: 33");
+  assert_plotted ("place --board 5", "sizes",
+                  "Side of the board: 8\nChance that no piece attacks: 23/36 (0.638889)");
+  /* On 2 × 4, two rooks are safe in 4 * 3 of the 28 placements. */
+  assert_plotted ("place --piece rook --board 6x8", "sizes",
+                  "Rows: 2\nChance that no piece attacks: 3/7 (0.428571)");
+}
+
+static void
+test_stopped (void)
+{
+  g_autoptr (BwQuestion) question = test_question ("walk --board 100 --moves 100");
+  g_autoptr (BwRun) run = bw_run_new ();
+  g_autoptr (GError) error = NULL;
+
+  bw_run_stop (run);
+  g_assert_null (bw_figure_compute (bw_views_find (question, NULL, NULL), question, run, &error));
+  g_assert_error (error, BW_ERROR, BW_ERROR_STOPPED);
+}
+
+/* A widget can be given any size while a window is laid out. */
+static void
+test_no_room (void)
+{
+  for (int size = 1; size < 200; size *= 3)
+    {
+      picture_free (
+          picture_new (test_figure ("reach --board 3x9 --to c2", "ring"), full_look, size, size));
+      picture_free (picture_new (test_figure ("reach", "rings"), full_look, size, size));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (const BwTopic *const *topic = bw_topics; *topic != NULL; topic++)
+    {
+      g_autofree char *path = g_strconcat ("/figure/views/random/", (*topic)->name, NULL);
+
+      g_test_add_data_func (path, *topic, test_random_questions);
+    }
+  g_test_add_func ("/figure/views/extreme", test_extreme_questions);
+  g_test_add_func ("/figure/views/names", test_names);
+  g_test_add_func ("/figure/views/window", test_window_on_huge_board);
+  g_test_add_func ("/figure/views/plots", test_plots);
+  g_test_add_func ("/figure/views/stopped", test_stopped);
+  g_test_add_func ("/figure/views/no-room", test_no_room);
+  return g_test_run ();
+}
