@@ -202,8 +202,10 @@ gboolean
 bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRun *run, GError **error)
 {
   BwSamples *samples = &scene->samples;
+  BwShadeFlags flags =
+      (scene->whole ? BW_SHADE_WHOLE : 0) | (zero_label != NULL ? BW_SHADE_ZERO_IS_BARE : 0);
 
-  scene->range = bw_samples_shade (samples, scene->values->map, zero_label != NULL, run, NULL);
+  scene->range = bw_samples_shade (samples, scene->values->map, flags, run, NULL);
   if (zero_label != NULL && (scene->range == NULL || scene->range->has_zeros))
     bw_board_scene_add_key (scene, BW_KEY_BARE, zero_label);
   if (MAX (samples->rows, samples->cols) <= MOST_LABELLED_SIDE

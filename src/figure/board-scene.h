@@ -66,6 +66,7 @@ struct BwBoardScene
   guint n_key_slots; /* the same for every view of a question */
 
   BwAnswer *values; /* a map, or NULL */
+  gboolean whole;   /* they are counts */
   BwRange *range;   /* NULL for no colour bar */
   BwPalette palette;
   const char *caption; /* what the values are, translated */

@@ -77,6 +77,7 @@ typedef struct
 {
   BwSamples *samples;
   const BwMap *map;
+  BwShadeFlags flags;
   double *values;
   gssize least, greatest; /* indices, or -1 */
 } Reading;
@@ -105,8 +106,7 @@ get_sample (const Reading *reading, gsize index, BwNumber *value)
 }
 
 static gboolean
-read_logarithms (Reading *reading, gboolean zero_is_bare, gboolean *has_zeros, BwRun *run,
-                 GError **error)
+read_logarithms (Reading *reading, gboolean *has_zeros, BwRun *run, GError **error)
 {
   for (gsize i = 0; i < bw_samples_count (reading->samples); i++)
     {
@@ -116,7 +116,7 @@ read_logarithms (Reading *reading, gboolean zero_is_bare, gboolean *has_zeros, B
         return FALSE;
       if (reading->samples->tones[i] == BW_TONE_BARE)
         value = bw_map_get_log10 (reading->map, bw_samples_square (reading->samples, i));
-      if (zero_is_bare && value == -INFINITY)
+      if (reading->flags & BW_SHADE_ZERO_IS_BARE && value == -INFINITY)
         {
           *has_zeros = TRUE;
           value = NAN;
@@ -224,10 +224,9 @@ shade (Reading *reading, gboolean are_logarithms, BwRange *range)
     label_ends (range, &least, &greatest);
   else
     {
-      /* A chance may be 0 at one end and 1 at the other with fractions between. */
-      gboolean whole = bw_number_is_integer (&least) && bw_number_is_integer (&greatest);
 
-      levels = range->scale = bw_scale_between (levels.low, levels.high, whole && levels.high > 0);
+      levels = range->scale =
+          bw_scale_between (levels.low, levels.high, reading->flags & BW_SHADE_WHOLE);
       for (gsize i = 0; i < bw_samples_count (reading->samples); i++)
         reading->values[i] = bw_scale_units (&levels, reading->values[i]);
     }
@@ -250,16 +249,15 @@ logarithms_suffice (const Reading *reading)
 }
 
 BwRange *
-bw_samples_shade (BwSamples *samples, const BwMap *map, gboolean zero_is_bare, BwRun *run,
+bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags, BwRun *run,
                   GError **error)
 {
   g_autofree double *values = g_new (double, bw_samples_count (samples));
   g_autofree BwRange *range = g_new0 (BwRange, 1);
-  Reading reading = { samples, map, values };
+  Reading reading = { samples, map, flags, values };
   gboolean are_logarithms;
 
-  if (!read_logarithms (&reading, zero_is_bare, &range->has_zeros, run, error)
-      || reading.greatest < 0)
+  if (!read_logarithms (&reading, &range->has_zeros, run, error) || reading.greatest < 0)
     return NULL;
 
   are_logarithms = logarithms_suffice (&reading);

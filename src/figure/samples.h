@@ -43,6 +43,12 @@ typedef struct
   gboolean has_zeros; /* some were left bare */
 } BwRange;
 
+typedef enum
+{
+  BW_SHADE_WHOLE = 1 << 0,        /* the values are counts */
+  BW_SHADE_ZERO_IS_BARE = 1 << 1, /* 0 gets no level */
+} BwShadeFlags;
+
 /* Bare but for the holes and walls of @board. */
 void bw_samples_init (BwSamples *samples, const BwBoard *board, BwRegion region);
 void bw_samples_clear (BwSamples *samples);
@@ -57,7 +63,7 @@ BwSquare bw_samples_square (const BwSamples *samples, gsize index);
 
 /* Gives each bare sample that has a value in @map its level, from the least value to the greatest.
  * Returns NULL, with no error, if none has one. */
-BwRange *bw_samples_shade (BwSamples *samples, const BwMap *map, gboolean zero_is_bare, BwRun *run,
+BwRange *bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags, BwRun *run,
                            GError **error);
 
 void bw_range_free (BwRange *range);

@@ -77,6 +77,7 @@ gboolean
 bw_fill_safe (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
 {
   figure->board->caption = _ ("Safe squares");
+  figure->board->whole = TRUE;
   figure->board->palette = BW_PALETTE_VIRIDIS;
   return bw_board_scene_shade (figure->board, NULL, run, error);
 }
@@ -116,6 +117,7 @@ gboolean
 bw_fill_occupancy (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
 {
   figure->board->caption = _ ("Safe placements");
+  figure->board->whole = TRUE;
   figure->board->palette = BW_PALETTE_MAGMA;
   return bw_board_scene_shade (figure->board, _ ("Never used"), run, error);
 }

@@ -77,6 +77,7 @@ fill_board (BwFigure *figure, char *key, const BwMap *map, gint64 least, gint64 
   bw_board_scene_add_key (scene, BW_KEY_PICKED, key);
   g_free (key);
   scene->caption = _ ("Fewest moves");
+  scene->whole = TRUE;
   scene->palette = BW_PALETTE_PLASMA;
   scene->describe = describe_distance;
   if (!bw_board_scene_shade (scene, NULL, run, error))
