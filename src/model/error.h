@@ -14,7 +14,12 @@ typedef enum
   BW_ERROR_STOPPED,   /* the run was cancelled */
 } BwErrorCode;
 
+#define BW_EXIT_INTERRUPTED 130
+
 GQuark bw_error_quark (void);
+
+/* An error of another domain, such as an unknown option, counts as bad input. */
+int bw_error_exit_status (const GError *error);
 
 /* Sets @error and returns FALSE, so that a check ends with `return bw_fail (...)`. */
 #define bw_fail(error, code, ...) (g_set_error (error, BW_ERROR, code, __VA_ARGS__), FALSE)

@@ -29,5 +29,5 @@ GArray *bw_moves_displacements (const BwPiece *piece, const BwBoard *board);
 void bw_moves_list (const BwPiece *piece, const BwBoard *board, BwRule rule, BwSquare from,
                     GArray *landings);
 
-/* Whether @piece has a legal move from @from to @to. Quick on an unwrapped board of any size. */
+/* Whether @piece has a legal move from @from to @to. Quick on a board of any size. */
 gboolean bw_moves_attacks (const BwPiece *piece, const BwBoard *board, BwSquare from, BwSquare to);

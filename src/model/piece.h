@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   const char *name;  /* what --piece takes; pass it to gettext for people */
-  const char *betza; /* its definition */
+  const char *betza; /* its definition: Betza notation, or "p,q" */
   char letter;       /* its capital in board files and FEN, or 0 */
 } BwNamedPiece;
 
@@ -47,6 +47,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwPiece, bw_piece_unref)
 
 /* Whether they move alike, however they were written. */
 gboolean bw_piece_equal (const BwPiece *a, const BwPiece *b);
+
+gboolean bw_piece_has_ray (const BwPiece *piece, BwRay ray);
 
 /* Whether @piece moves like the named piece @name: "Q" and "RB" are both the queen. */
 gboolean bw_piece_is (const BwPiece *piece, const char *name);

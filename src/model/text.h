@@ -3,8 +3,11 @@
 
 #include "model/error.h"
 
-/* No size, coordinate or number of moves is larger, so a sum of a few cannot overflow. */
+/* No size, count or number of moves is larger, so a sum of a few cannot overflow. */
 #define BW_MAX_INTEGER G_GINT64_CONSTANT (1000000000000000000)
+
+/* Nor is any row or column. The slack lets users name the squares round one that is 10^18 away. */
+#define BW_MAX_COORDINATE (2 * BW_MAX_INTEGER)
 
 /* Reads a whole number, also written as 1e9 or 10^9. Fails with BW_ERROR_INPUT for anything else
  * or below @least, and with BW_ERROR_LIMIT when its size passes @most. */

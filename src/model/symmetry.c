@@ -1,0 +1,98 @@
+#include "model/symmetry.h"
+
+BwSquare
+bw_symmetry_turn_leap (guint symmetry, BwSquare leap)
+{
+  if (symmetry & BW_SYMMETRY_TRANSPOSE)
+    leap = (BwSquare){ leap.col, leap.row };
+  if (symmetry & BW_SYMMETRY_FLIP_ROWS)
+    leap.row = -leap.row;
+  if (symmetry & BW_SYMMETRY_FLIP_COLS)
+    leap.col = -leap.col;
+  return leap;
+}
+
+BwSquare
+bw_symmetry_turn_square (guint symmetry, const BwBoard *board, BwSquare square)
+{
+  BwSquare image = bw_symmetry_turn_leap (symmetry, square);
+
+  if (!bw_board_is_finite (board))
+    return image;
+  if (symmetry & BW_SYMMETRY_FLIP_ROWS)
+    image.row += board->rows - 1;
+  if (symmetry & BW_SYMMETRY_FLIP_COLS)
+    image.col += board->cols - 1;
+  return image;
+}
+
+static gboolean
+keeps_piece (guint symmetry, const BwPiece *piece)
+{
+  for (guint i = 0; i < piece->n_rays; i++)
+    {
+      BwRay image = piece->rays[i];
+
+      image.leap = bw_symmetry_turn_leap (symmetry, image.leap);
+      if (!bw_piece_has_ray (piece, image))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+BwSymmetries
+bw_piece_symmetries (const BwPiece *piece)
+{
+  BwSymmetries group = BW_SYMMETRIES_NONE;
+
+  for (guint symmetry = 1; symmetry < BW_N_SYMMETRIES; symmetry++)
+    group |= keeps_piece (symmetry, piece) << symmetry;
+  return group;
+}
+
+static gboolean
+keeps_shape (guint symmetry, const BwBoard *board)
+{
+  switch (board->extent)
+    {
+    case BW_EXTENT_QUARTER:
+      return symmetry == BW_SYMMETRY_TRANSPOSE;
+    case BW_EXTENT_HALF:
+      return symmetry == BW_SYMMETRY_FLIP_COLS;
+    default:
+      return !(symmetry & BW_SYMMETRY_TRANSPOSE)
+             || (board->rows == board->cols && board->wrap != BW_WRAP_CYLINDER);
+    }
+}
+
+BwSymmetries
+bw_board_symmetries (const BwBoard *board)
+{
+  BwSymmetries group = BW_SYMMETRIES_NONE;
+
+  for (guint symmetry = 1; symmetry < BW_N_SYMMETRIES; symmetry++)
+    group |= keeps_shape (symmetry, board) << symmetry;
+  group = bw_squares_symmetries (board->holes, board, group);
+  return bw_squares_symmetries (board->walls, board, group);
+}
+
+static gboolean
+keeps_squares (guint symmetry, const GArray *sorted, const BwBoard *board)
+{
+  for (guint i = 0; i < sorted->len; i++)
+    if (!bw_squares_contain (
+            sorted, bw_symmetry_turn_square (symmetry, board, g_array_index (sorted, BwSquare, i))))
+      return FALSE;
+  return TRUE;
+}
+
+BwSymmetries
+bw_squares_symmetries (const GArray *sorted, const BwBoard *board, BwSymmetries group)
+{
+  BwSymmetries kept = BW_SYMMETRIES_NONE;
+
+  for (guint symmetry = 1; symmetry < BW_N_SYMMETRIES; symmetry++)
+    if (bw_symmetries_have (group, symmetry))
+      kept |= keeps_squares (symmetry, sorted, board) << symmetry;
+  return kept;
+}
