@@ -33,7 +33,7 @@ typedef struct
   BwNumber *values;
 } BwSeries;
 
-/* A piece on a square. @group indexes the question's groups. */
+/* A piece on a square. @group indexes the question's groups. bw_square_compare() sorts these. */
 typedef struct
 {
   BwSquare square;

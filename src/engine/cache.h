@@ -9,6 +9,6 @@ void bw_cache_unref (BwCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCache, bw_cache_unref)
 
 /* Runs @method on @task, unless the cache has that answer or another thread is finding it.
- * @bytes bounds the answer's size. */
+ * @bytes bounds the answer's size. With a NULL @cache it just runs. */
 BwAnswer *bw_cache_run (BwCache *cache, const BwTask *task, const BwMethod *method, double bytes,
                         BwRun *run, GError **error);

@@ -1,4 +1,4 @@
-/* One value of an answer: exact, or a decimal that knows how far it may be off. */
+/* One value of an answer, never negative: exact, or a decimal that knows how far it may be off. */
 #pragma once
 
 #include <stdio.h> /* before gmp.h, which otherwise hides its stream functions */
@@ -46,3 +46,7 @@ double bw_number_log10 (const BwNumber *number);
 
 /* Whether both can be true of one value: equal if exact, else with intervals that meet. */
 gboolean bw_number_agrees (const BwNumber *a, const BwNumber *b);
+
+/* An array of new numbers. */
+BwNumber *bw_numbers_new (gsize length);
+void bw_numbers_free (BwNumber *numbers, gsize length);

@@ -57,6 +57,9 @@ bw_question_group (const BwQuestion *question, guint index)
   return &g_array_index (question->groups, BwGroup, index);
 }
 
+/* The index of the group whose piece moves like @piece, or -1. */
+int bw_question_find_group (const BwQuestion *question, const BwPiece *piece);
+
 /* The number of pieces to place, fixed ones included. */
 gint64 bw_question_count (const BwQuestion *question);
 

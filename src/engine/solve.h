@@ -3,6 +3,12 @@
 
 #include "engine/topic.h"
 
+#define BW_MAX_SECONDS 86400.0
+#define BW_MAX_DIGITS 1e8
+
+/* The most memory that a method may take: 6 GiB, or less where the machine allows less. */
+double bw_memory_limit (void);
+
 typedef struct
 {
   const BwMethod *method;
@@ -13,11 +19,15 @@ typedef struct
 /* Whether @method can answer @task, whatever its status and its cost. */
 gboolean bw_plan_with (BwPlan *plan, const BwTask *task, const BwMethod *method);
 
+/* Whether the status of @method is good enough for the precision and the modulus of @task. */
+gboolean bw_task_admits (const BwTask *task, const BwMethod *method);
+
 /* Chooses as bw_solve() would, and starts nothing. Fails with BW_ERROR_INPUT for a task that has
  * no meaning, and with BW_ERROR_LIMIT, saying what would work, for one that is too large. */
 gboolean bw_plan (BwPlan *plan, const BwTask *task, const BwRun *run, GError **error);
 
-/* Answers by the cheapest method that suits the precision. */
+/* Answers by the cheapest method that suits the precision. If that one finds, as it runs, that the
+ * task is beyond it, it fails with BW_ERROR_LIMIT and the next is tried. */
 BwAnswer *bw_solve (const BwTask *task, BwRun *run, GError **error);
 
 /* Answers again by the cheapest method other than the one that gave @first. Fails with

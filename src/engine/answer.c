@@ -1,0 +1,180 @@
+#include "engine/answer.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+const char *const bw_status_names[] = {
+  N_ ("exact"),     N_ ("proved"), N_ ("published"), N_ ("fitted"), N_ ("numeric"),
+  N_ ("estimated"), NULL,
+};
+
+static BwAnswer *
+answer_new (BwAnswerType type)
+{
+  BwAnswer *answer = g_atomic_rc_box_new0 (BwAnswer);
+
+  answer->type = type;
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_number (void)
+{
+  BwAnswer *answer = answer_new (BW_ANSWER_NUMBER);
+
+  bw_number_init (&answer->number);
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_series (gsize length)
+{
+  BwAnswer *answer = answer_new (BW_ANSWER_SERIES);
+
+  answer->series = (BwSeries){ length, g_new (gint64, length), bw_numbers_new (length) };
+  for (gsize i = 0; i < length; i++)
+    answer->series.positions[i] = (gint64) i;
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_path (void)
+{
+  BwAnswer *answer = answer_new (BW_ANSWER_PATH);
+
+  answer->path = bw_squares_new ();
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_placements (void)
+{
+  BwAnswer *answer = answer_new (BW_ANSWER_PLACEMENTS);
+
+  answer->placements = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_integer (gint64 value)
+{
+  BwAnswer *answer = bw_answer_new_number ();
+
+  bw_number_set_integer (&answer->number, value);
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_mpz (const mpz_t value)
+{
+  BwAnswer *answer = bw_answer_new_number ();
+
+  bw_number_set_mpz (&answer->number, value);
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_copy (const BwNumber *value)
+{
+  BwAnswer *answer = bw_answer_new_number ();
+
+  bw_number_set (&answer->number, value);
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_map (BwMap *map)
+{
+  BwAnswer *answer = answer_new (BW_ANSWER_MAP);
+
+  answer->map = map;
+  return answer;
+}
+
+BwAnswer *
+bw_answer_ref (const BwAnswer *answer)
+{
+  return g_atomic_rc_box_acquire ((BwAnswer *) answer);
+}
+
+static void
+answer_clear (gpointer data)
+{
+  BwAnswer *answer = data;
+
+  switch (answer->type)
+    {
+    case BW_ANSWER_NUMBER:
+      bw_number_clear (&answer->number);
+      break;
+    case BW_ANSWER_SERIES:
+      bw_numbers_free (answer->series.values, answer->series.length);
+      g_free (answer->series.positions);
+      break;
+    case BW_ANSWER_MAP:
+      bw_map_free (answer->map);
+      break;
+    case BW_ANSWER_PATH:
+      g_array_unref (answer->path);
+      break;
+    case BW_ANSWER_PLACEMENTS:
+      g_ptr_array_unref (answer->placements);
+      break;
+    }
+  g_free (answer->note);
+}
+
+void
+bw_answer_unref (BwAnswer *answer)
+{
+  g_atomic_rc_box_release_full (answer, answer_clear);
+}
+
+static gboolean
+series_agree (const BwSeries *a, const BwSeries *b)
+{
+  if (a->length != b->length)
+    return FALSE;
+  for (gsize i = 0; i < a->length; i++)
+    if (a->positions[i] != b->positions[i] || !bw_number_agrees (&a->values[i], &b->values[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+maps_agree (const BwMap *a, const BwMap *b)
+{
+  gboolean agreed = memcmp (&a->region, &b->region, sizeof a->region) == 0;
+  BwNumber *values = bw_numbers_new (2);
+
+  for (gsize i = 0; agreed && (double) i < bw_region_area (a->region); i++)
+    {
+      bw_map_get (a, bw_region_square (a->region, i), &values[0]);
+      bw_map_get (b, bw_region_square (a->region, i), &values[1]);
+      agreed = bw_number_agrees (&values[0], &values[1]);
+    }
+  bw_numbers_free (values, 2);
+  return agreed;
+}
+
+gboolean
+bw_answer_agrees (const BwAnswer *a, const BwAnswer *b)
+{
+  if (a->type != b->type)
+    return FALSE;
+
+  switch (a->type)
+    {
+    case BW_ANSWER_NUMBER:
+      return bw_number_agrees (&a->number, &b->number);
+    case BW_ANSWER_SERIES:
+      return series_agree (&a->series, &b->series);
+    case BW_ANSWER_MAP:
+      return maps_agree (a->map, b->map);
+    case BW_ANSWER_PATH:
+      return a->path->len == b->path->len;
+    case BW_ANSWER_PLACEMENTS:
+      return a->placements->len == b->placements->len;
+    }
+  g_return_val_if_reached (FALSE);
+}

@@ -1,0 +1,174 @@
+#include "engine/cache.h"
+
+#include <pthread.h>
+
+#define MOST_ENTRIES 256
+#define MOST_BYTES (256.0 * (1 << 20))
+#define POLL_MICROSECONDS 2000
+
+typedef struct
+{
+  BwTask task; /* owns its question */
+  const BwMethod *method;
+  double bytes;
+  BwRun *finder; /* the run that is working on it, until there is an answer */
+  BwAnswer *answer;
+} Entry;
+
+struct BwCache
+{
+  pthread_mutex_t lock;
+  GQueue entries; /* the most recently used first */
+};
+
+static void
+entry_free (gpointer data)
+{
+  Entry *entry = data;
+
+  bw_question_unref ((BwQuestion *) entry->task.question);
+  g_clear_pointer (&entry->answer, bw_answer_unref);
+  g_free (entry);
+}
+
+BwCache *
+bw_cache_new (void)
+{
+  BwCache *cache = g_atomic_rc_box_new0 (BwCache);
+
+  pthread_mutex_init (&cache->lock, NULL);
+  return cache;
+}
+
+BwCache *
+bw_cache_ref (BwCache *cache)
+{
+  return g_atomic_rc_box_acquire (cache);
+}
+
+static void
+cache_clear (gpointer data)
+{
+  BwCache *cache = data;
+
+  g_queue_clear_full (&cache->entries, entry_free);
+  pthread_mutex_destroy (&cache->lock);
+}
+
+void
+bw_cache_unref (BwCache *cache)
+{
+  g_atomic_rc_box_release_full (cache, cache_clear);
+}
+
+static BwAnswer *
+run_method (const BwTask *task, const BwMethod *method, BwRun *run, GError **error)
+{
+  gint64 start = g_get_monotonic_time ();
+  BwAnswer *answer = bw_run_advance (run, 0, 1, error) ? method->run (task, run, error) : NULL;
+
+  if (answer != NULL)
+    {
+      answer->status = method->status;
+      answer->method = method;
+      answer->seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+    }
+  return answer;
+}
+
+/* Moves the entry to the front, if there is one. */
+static Entry *
+find_entry (BwCache *cache, const BwTask *task, const BwMethod *method)
+{
+  for (GList *link = cache->entries.head; link != NULL; link = link->next)
+    {
+      Entry *entry = link->data;
+
+      if (entry->method == method && entry->task.quantity == task->quantity
+          && entry->task.precision == task->precision && entry->task.modulus == task->modulus
+          && bw_question_equal (entry->task.question, task->question))
+        {
+          g_queue_unlink (&cache->entries, link);
+          g_queue_push_head_link (&cache->entries, link);
+          return entry;
+        }
+    }
+  return NULL;
+}
+
+/* The newest answer always stays, since other threads may be waiting for it. */
+static void
+drop_oldest (BwCache *cache, const Entry *newest)
+{
+  double bytes = 0;
+  guint count = 0;
+
+  for (GList *link = cache->entries.head, *next; link != NULL; link = next)
+    {
+      Entry *entry = link->data;
+
+      next = link->next;
+      if (entry->answer == NULL || entry == newest)
+        continue;
+      if (++count < MOST_ENTRIES && bytes + entry->bytes <= MOST_BYTES)
+        bytes += entry->bytes;
+      else
+        {
+          entry_free (entry);
+          g_queue_delete_link (&cache->entries, link);
+        }
+    }
+}
+
+/* Called and left with the lock held, which it lets go while the method runs. */
+static BwAnswer *
+find_answer (BwCache *cache, const Entry *wanted, GError **error)
+{
+  Entry *entry = g_memdup2 (wanted, sizeof *wanted);
+  BwAnswer *answer;
+
+  bw_question_ref (entry->task.question);
+  g_queue_push_head (&cache->entries, entry);
+  pthread_mutex_unlock (&cache->lock);
+  answer = run_method (&wanted->task, wanted->method, wanted->finder, error);
+  pthread_mutex_lock (&cache->lock);
+
+  if (answer == NULL)
+    {
+      g_queue_remove (&cache->entries, entry);
+      entry_free (entry);
+      return NULL;
+    }
+  entry->answer = bw_answer_ref (answer);
+  entry->finder = NULL;
+  drop_oldest (cache, entry);
+  return answer;
+}
+
+BwAnswer *
+bw_cache_run (BwCache *cache, const BwTask *task, const BwMethod *method, double bytes, BwRun *run,
+              GError **error)
+{
+  BwAnswer *answer = NULL;
+  Entry *entry;
+
+  if (cache == NULL)
+    return run_method (task, method, run, error);
+
+  pthread_mutex_lock (&cache->lock);
+  /* Polling lets a waiting run be stopped, and show the progress of the one it waits for. */
+  while ((entry = find_entry (cache, task, method)) != NULL && entry->answer == NULL
+         && bw_run_advance (run, bw_run_get_progress (entry->finder), 1, error))
+    {
+      pthread_mutex_unlock (&cache->lock);
+      g_usleep (POLL_MICROSECONDS);
+      pthread_mutex_lock (&cache->lock);
+    }
+
+  if (entry == NULL)
+    answer = find_answer (cache, &(Entry){ *task, method, bytes, run }, error);
+  else if (entry->answer != NULL)
+    answer = bw_answer_ref (entry->answer);
+  pthread_mutex_unlock (&cache->lock);
+  return answer;
+}

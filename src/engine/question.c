@@ -1,0 +1,180 @@
+#include "engine/question.h"
+
+#include "model/text.h"
+
+#include <string.h>
+
+static void
+group_clear (gpointer data)
+{
+  bw_piece_unref (((BwGroup *) data)->piece);
+}
+
+BwQuestion *
+bw_question_new (const BwTopic *topic)
+{
+  BwQuestion *question = g_atomic_rc_box_new0 (BwQuestion);
+
+  question->topic = topic;
+  question->groups = g_array_new (FALSE, FALSE, sizeof (BwGroup));
+  question->fixed = g_array_new (FALSE, FALSE, sizeof (BwPlaced));
+  g_array_set_clear_func (question->groups, group_clear);
+  return question;
+}
+
+BwQuestion *
+bw_question_with_board (const BwQuestion *question, const BwBoard *board)
+{
+  BwQuestion *copy = bw_question_new (question->topic);
+  GArray *groups = copy->groups;
+  GArray *fixed = copy->fixed;
+
+  *copy = *question;
+  copy->board = bw_board_ref (board);
+  copy->piece = bw_piece_ref (question->piece);
+  copy->groups = g_array_append_vals (groups, question->groups->data, question->groups->len);
+  copy->fixed = g_array_append_vals (fixed, question->fixed->data, question->fixed->len);
+  for (guint i = 0; i < groups->len; i++)
+    bw_piece_ref (bw_question_group (copy, i)->piece);
+  return copy;
+}
+
+BwQuestion *
+bw_question_copy (const BwQuestion *question)
+{
+  return bw_question_with_board (question, question->board);
+}
+
+BwQuestion *
+bw_question_ref (const BwQuestion *question)
+{
+  return g_atomic_rc_box_acquire ((BwQuestion *) question);
+}
+
+static void
+question_clear (gpointer data)
+{
+  BwQuestion *question = data;
+
+  g_clear_pointer (&question->board, bw_board_unref);
+  g_clear_pointer (&question->piece, bw_piece_unref);
+  g_array_unref (question->groups);
+  g_array_unref (question->fixed);
+}
+
+void
+bw_question_unref (BwQuestion *question)
+{
+  g_atomic_rc_box_release_full (question, question_clear);
+}
+
+static gboolean
+same_pieces (const BwQuestion *a, const BwQuestion *b)
+{
+  if (!bw_piece_equal (a->piece, b->piece) || a->groups->len != b->groups->len
+      || a->fixed->len != b->fixed->len)
+    return FALSE;
+
+  for (guint i = 0; i < a->groups->len; i++)
+    if (bw_question_group (a, i)->count != bw_question_group (b, i)->count
+        || !bw_piece_equal (bw_question_group (a, i)->piece, bw_question_group (b, i)->piece))
+      return FALSE;
+
+  for (guint i = 0; i < a->fixed->len; i++)
+    {
+      BwPlaced first = g_array_index (a->fixed, BwPlaced, i);
+      BwPlaced second = g_array_index (b->fixed, BwPlaced, i);
+
+      if (first.group != second.group || !bw_square_equal (first.square, second.square))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+bw_question_equal (const BwQuestion *a, const BwQuestion *b)
+{
+  return a->topic == b->topic && a->moves == b->moves && a->rule == b->rule
+         && a->from_any == b->from_any && (a->from_any || bw_square_equal (a->from, b->from))
+         && a->has_target == b->has_target && (!a->has_target || bw_square_equal (a->to, b->to))
+         && a->has_region == b->has_region
+         && (!a->has_region || memcmp (&a->region, &b->region, sizeof a->region) == 0)
+         && same_pieces (a, b) && bw_board_equal (a->board, b->board);
+}
+
+int
+bw_question_find_group (const BwQuestion *question, const BwPiece *piece)
+{
+  for (guint i = 0; i < question->groups->len; i++)
+    if (bw_piece_equal (bw_question_group (question, i)->piece, piece))
+      return (int) i;
+  return -1;
+}
+
+gint64
+bw_question_count (const BwQuestion *question)
+{
+  gint64 count = 0;
+
+  for (guint i = 0; i < question->groups->len; i++)
+    count += bw_question_group (question, i)->count;
+  return count;
+}
+
+/* @moves times @length, held to where coordinates still add up safely. */
+static gint64
+travel (gint64 length, gint64 moves)
+{
+  return length > 0 && moves > BW_MAX_COORDINATE / length ? BW_MAX_COORDINATE : length * moves;
+}
+
+static BwRegion
+region_in_reach (const BwQuestion *question)
+{
+  gint64 up = 0, down = 0, left = 0, right = 0;
+
+  for (guint i = 0; i < question->piece->n_rays; i++)
+    {
+      const BwRay *ray = &question->piece->rays[i];
+
+      up = MAX (up, -ray->leap.row * ray->range);
+      down = MAX (down, ray->leap.row * ray->range);
+      left = MAX (left, -ray->leap.col * ray->range);
+      right = MAX (right, ray->leap.col * ray->range);
+    }
+
+  up = travel (up, question->moves);
+  left = travel (left, question->moves);
+  return (BwRegion){ question->from.row - up, question->from.col - left,
+                     up + travel (down, question->moves) + 1,
+                     left + travel (right, question->moves) + 1 };
+}
+
+BwRegion
+bw_question_region (const BwQuestion *question)
+{
+  if (question->has_region)
+    return question->region;
+  if (bw_board_is_finite (question->board))
+    return bw_board_region (question->board);
+  return bw_region_intersect (region_in_reach (question), bw_board_region (question->board));
+}
+
+BwSymmetries
+bw_question_symmetries (const BwQuestion *question)
+{
+  BwSymmetries shared =
+      bw_board_symmetries (question->board) & bw_piece_symmetries (question->piece);
+
+  for (guint group = 0; group < question->groups->len; group++)
+    {
+      g_autoptr (GArray) squares = bw_squares_new ();
+
+      for (guint i = 0; i < question->fixed->len; i++)
+        if (g_array_index (question->fixed, BwPlaced, i).group == group)
+          g_array_append_val (squares, g_array_index (question->fixed, BwPlaced, i).square);
+      shared &= bw_piece_symmetries (bw_question_group (question, group)->piece);
+      shared = bw_squares_symmetries (squares, question->board, shared);
+    }
+  return shared;
+}

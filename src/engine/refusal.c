@@ -1,0 +1,217 @@
+/* The message for a question that is too large. Every remedy in it has been put to the planner,
+ * so each is known to be within the limits. */
+#include "engine/plan.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define YEAR_SECONDS (365.25 * 86400)
+
+/* A copy of @question with one of its sizes set to @size. */
+typedef BwQuestion *(*Resize) (const BwQuestion *question, gint64 size);
+
+static BwQuestion *
+with_moves (const BwQuestion *question, gint64 moves)
+{
+  BwQuestion *copy = bw_question_copy (question);
+
+  copy->moves = moves;
+  return copy;
+}
+
+static BwQuestion *
+with_count (const BwQuestion *question, gint64 count)
+{
+  BwQuestion *copy = bw_question_copy (question);
+
+  bw_question_group (copy, 0)->count = count;
+  return copy;
+}
+
+static BwQuestion *
+with_side (const BwQuestion *question, gint64 side)
+{
+  g_autoptr (BwBoard) board = bw_board_new (side, side, question->board->wrap);
+
+  return bw_question_with_board (question, board);
+}
+
+static gboolean
+fits (BwTask task, BwChoice choice)
+{
+  BwPlan plan;
+
+  return bw_plan_choose (&plan, &task, choice);
+}
+
+static gboolean
+fits_resized (BwTask task, BwChoice choice, Resize resize, gint64 size)
+{
+  g_autoptr (BwQuestion) smaller = resize (task.question, size);
+
+  task.question = smaller;
+  return fits (task, choice);
+}
+
+/* A size from @least up that fits where the next does not, or 0. @refused does not fit. */
+static gint64
+largest_that_fits (const BwTask *task, BwChoice choice, Resize resize, gint64 least, gint64 refused)
+{
+  if (least >= refused || !fits_resized (*task, choice, resize, least))
+    return 0;
+  while (refused - least > 1)
+    {
+      /* Doubling first keeps to the small sizes, where cost rises with size. */
+      gint64 middle = MIN (2 * least, least + (refused - least) / 2);
+
+      if (fits_resized (*task, choice, resize, middle))
+        least = middle;
+      else
+        refused = middle;
+    }
+  return least;
+}
+
+/* The least side of a square board that holds all that the question names, or 0 if it names too
+ * much for the board to shrink. */
+static gint64
+least_side (const BwQuestion *question)
+{
+  gint64 side = 1 + MAX (question->from.row, question->from.col);
+
+  if (!bw_board_is_finite (question->board) || bw_board_has_blocked (question->board)
+      || question->has_region || question->fixed->len > 0)
+    return 0;
+  if (question->has_target)
+    side = MAX (side, 1 + MAX (question->to.row, question->to.col));
+  return MAX (side, bw_question_count (question));
+}
+
+static void G_GNUC_PRINTF (2, 3) add_sentence (GString *message, const char *format, ...)
+{
+  va_list arguments;
+
+  g_string_append_c (message, ' ');
+  va_start (arguments, format);
+  g_string_append_vprintf (message, format, arguments);
+  va_end (arguments);
+}
+
+static void
+suggest_smaller (GString *message, const BwTask *task, BwChoice choice)
+{
+  const BwQuestion *question = task->question;
+  gint64 side = least_side (question);
+  long long size = largest_that_fits (task, choice, with_moves, 1, question->moves);
+
+  if (size > 0)
+    add_sentence (message,
+                  ngettext ("Up to %lld move would work.", "Up to %lld moves would work.", size),
+                  size);
+
+  size = question->groups->len != 1
+             ? 0
+             : largest_that_fits (task, choice, with_count, question->fixed->len + 1,
+                                  bw_question_count (question));
+  if (size > 0)
+    add_sentence (message,
+                  ngettext ("Up to %lld piece would work.", "Up to %lld pieces would work.", size),
+                  size);
+
+  size = side <= 0 ? 0
+                   : largest_that_fits (task, choice, with_side, side,
+                                        MAX (question->board->rows, question->board->cols));
+  if (size > side)
+    add_sentence (message, _ ("A board of up to %lld × %lld would work."), size, size);
+}
+
+static void
+suggest_other_precision (GString *message, const BwTask *task, BwChoice choice)
+{
+  const BwTopic *topic = task->question->topic;
+  BwTask decimal = { task->question, task->quantity, BW_PRECISION_APPROX, 0 };
+
+  if (fits (decimal, choice))
+    add_sentence (message, _ ("A decimal would work: use --approx."));
+
+  for (guint i = 0; task->modulus == 0 && i < topic->n_quantities; i++)
+    {
+      const BwQuantity *count = &topic->quantities[i];
+      gboolean related =
+          count == task->quantity
+          || ((task->quantity->flags & BW_QUANTITY_CHANCE) && count->type == task->quantity->type);
+
+      if (related && (count->flags & BW_QUANTITY_COUNT)
+          && !fits ((BwTask){ task->question, count, BW_PRECISION_EXACT, 0 }, choice)
+          && fits ((BwTask){ task->question, count, BW_PRECISION_EXACT, 1000000007 }, choice))
+        {
+          add_sentence (message, _ ("A remainder would work: use --only %s --mod M."), count->name);
+          return;
+        }
+    }
+}
+
+/* Two figures are all that a cost estimate has. */
+static char *
+roughly (double amount)
+{
+  double unit = pow (10, MAX (0, floor (log10 (amount)) - 1));
+
+  if (!(amount < 1e300))
+    return g_strdup ("10^300");
+  if (amount >= 1e7)
+    return g_strdup_printf ("%.1f × 10^%.0f", amount / unit / 10, log10 (unit) + 1);
+  return g_strdup_printf ("%.0f", ceil (amount / unit) * unit);
+}
+
+static void
+state_excess (GString *message, const BwCost *cost, BwExcess excess)
+{
+  gboolean years = cost->seconds > 2 * YEAR_SECONDS;
+  g_autofree char *amount = NULL;
+  g_autofree char *limit = NULL;
+
+  switch (excess)
+    {
+    case BW_EXCESS_DIGITS:
+      amount = roughly (cost->digits);
+      limit = roughly (BW_MAX_DIGITS);
+      add_sentence (message, _ ("The exact value has about %s digits, and the limit is %s."),
+                    amount, limit);
+      break;
+    case BW_EXCESS_MEMORY:
+      amount = roughly (cost->bytes / (1 << 20));
+      add_sentence (message, _ ("It needs about %s MiB of memory, and the limit is %.0f MiB."),
+                    amount, bw_memory_limit () / (1 << 20));
+      break;
+    default:
+      amount = roughly (cost->seconds / (years ? YEAR_SECONDS : 3600));
+      add_sentence (message,
+                    years ? _ ("It would take about %s years on one core, and the limit is a day.")
+                          : _ ("It would take about %s hours on one core, and the limit is a day."),
+                    amount);
+    }
+}
+
+void
+bw_plan_refuse (const BwPlan *nearest, const BwTask *task, BwChoice choice, GError **error)
+{
+  g_autofree char *size = bw_board_size_to_text (task->question->board);
+  g_autoptr (GString) message = g_string_new (NULL);
+  BwExcess excess = BW_EXCESS_NONE;
+
+  g_string_printf (message, _ ("Finding “%s” on board %s is too large a question."),
+                   task->quantity->name, size);
+  if (nearest->method != NULL)
+    {
+      excess = bw_cost_excess (&nearest->cost, choice.force);
+      state_excess (message, &nearest->cost, excess);
+    }
+  suggest_other_precision (message, task, choice);
+  suggest_smaller (message, task, choice);
+  if (task->quantity->type == BW_ANSWER_MAP && !task->question->has_region)
+    add_sentence (message, _ ("A part of the map may work: use --region."));
+  if (excess == BW_EXCESS_TIME && nearest->cost.seconds < YEAR_SECONDS)
+    add_sentence (message, _ ("To start it anyway, use --force."));
+  g_set_error_literal (error, BW_ERROR, BW_ERROR_LIMIT, message->str);
+}

@@ -1,0 +1,222 @@
+#include "engine/solve.h"
+
+#include "engine/cache.h"
+#include "engine/plan.h"
+#include "model/notation.h"
+
+#include <glib/gi18n.h>
+
+#define VERIFY_EXACTLY_SECONDS 20
+
+static gboolean
+check_start (const BwQuestion *question, GError **error)
+{
+  g_autofree char *start = NULL;
+
+  if (question->from_any || bw_board_cell (question->board, question->from) == BW_CELL_OPEN
+      || bw_region_area (bw_board_region (question->board)) == 0)
+    return TRUE;
+  start = bw_square_describe (question->from, question->board);
+  return bw_fail (error, BW_ERROR_INPUT,
+                  _ ("The start, %s, is a hole or a wall. Choose an open square with --from."),
+                  start);
+}
+
+static gboolean
+check_task (const BwTask *task, GError **error)
+{
+  const BwQuestion *question = task->question;
+  const BwQuantity *quantity = task->quantity;
+
+  if ((quantity->flags & BW_QUANTITY_NEEDS_FINITE) && !bw_board_is_finite (question->board))
+    return bw_fail (error, BW_ERROR_INPUT, _ ("“%s” needs a finite board, such as --board 8."),
+                    quantity->name);
+  if ((quantity->flags & BW_QUANTITY_NEEDS_TARGET) && !question->has_target)
+    return bw_fail (error, BW_ERROR_INPUT, _ ("“%s” needs a target, such as --to 2,1."),
+                    quantity->name);
+  if ((quantity->flags & BW_QUANTITY_NEEDS_START) && !check_start (question, error))
+    return FALSE;
+  if (task->modulus != 0 && !(quantity->flags & BW_QUANTITY_COUNT))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("“%s” is not a count, so --mod does not apply to it."), quantity->name);
+  return question->topic->check == NULL || question->topic->check (task, error);
+}
+
+static gboolean
+read_choice (BwChoice *choice, const BwTask *task, const BwRun *run, GError **error)
+{
+  BwPlan plan;
+
+  *choice = (BwChoice){ .force = run->force };
+  if (run->method == NULL)
+    return TRUE;
+
+  choice->only = bw_topic_find_method (task->question->topic, run->method, error);
+  if (choice->only == NULL)
+    return FALSE;
+  if (!bw_plan_with (&plan, task, choice->only))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("The method “%s” cannot find “%s” for this question. Leave out --method."),
+                    choice->only->name, task->quantity->name);
+  if (!bw_task_admits (task, choice->only))
+    return bw_fail (error, BW_ERROR_INPUT, _ ("The method “%s” is not exact. Add --approx."),
+                    choice->only->name);
+  return TRUE;
+}
+
+static gboolean
+make_plan (BwPlan *plan, BwChoice *choice, const BwTask *task, const BwRun *run, GError **error)
+{
+  if (!check_task (task, error) || !read_choice (choice, task, run, error))
+    return FALSE;
+  if (bw_plan_choose (plan, task, *choice))
+    return TRUE;
+  bw_plan_refuse (plan, task, *choice, error);
+  return FALSE;
+}
+
+gboolean
+bw_plan (BwPlan *plan, const BwTask *task, const BwRun *run, GError **error)
+{
+  BwChoice choice;
+
+  return make_plan (plan, &choice, task, run, error);
+}
+
+/* Gives @answer, which was made from @source, the same provenance. */
+static BwAnswer *
+inherit (BwAnswer *answer, const BwAnswer *source)
+{
+  answer->status = source->status;
+  answer->method = source->method;
+  answer->seconds = source->seconds;
+  if (answer->note == NULL)
+    answer->note = g_strdup (source->note);
+  return answer;
+}
+
+static void
+set_remainder (BwNumber *remainder, const BwNumber *count, guint64 modulus)
+{
+  bw_number_set (remainder, count);
+  if (count->kind == BW_NUMBER_EXACT)
+    mpz_mod_ui (mpq_numref (remainder->exact), mpq_numref (count->exact), modulus);
+}
+
+static BwAnswer *
+reduce (const BwAnswer *counts, guint64 modulus)
+{
+  BwAnswer *reduced;
+
+  if (counts->type == BW_ANSWER_NUMBER)
+    {
+      reduced = bw_answer_new_number ();
+      set_remainder (&reduced->number, &counts->number, modulus);
+      return inherit (reduced, counts);
+    }
+
+  reduced = bw_answer_new_series (counts->series.length);
+  for (gsize i = 0; i < counts->series.length; i++)
+    {
+      reduced->series.positions[i] = counts->series.positions[i];
+      set_remainder (&reduced->series.values[i], &counts->series.values[i], modulus);
+    }
+  return inherit (reduced, counts);
+}
+
+static BwAnswer *
+compute (const BwPlan *plan, const BwTask *task, BwRun *run, GError **error)
+{
+  g_autoptr (BwAnswer) source = NULL;
+  BwTask source_task = *task;
+
+  if (task->quantity == plan->computes)
+    return bw_cache_run (run->cache, task, plan->method, plan->cost.bytes, run, error);
+
+  source_task.quantity = task->quantity->source;
+  source = compute (plan, &source_task, run, error);
+  return source == NULL ? NULL : inherit (task->quantity->derive (task, source), source);
+}
+
+static void
+bar_method (BwChoice *choice, const BwTopic *topic, const BwMethod *method)
+{
+  for (guint i = 0; topic->methods[i] != NULL; i++)
+    if (topic->methods[i] == method)
+      choice->barred |= G_GUINT64_CONSTANT (1) << i;
+}
+
+/* Follows @plan, and then the next best for as long as methods give up. */
+static BwAnswer *
+follow_plans (BwPlan plan, BwChoice choice, const BwTask *task, BwRun *run, GError **error)
+{
+  for (;;)
+    {
+      g_autoptr (GError) fault = NULL;
+      g_autoptr (BwAnswer) answer = compute (&plan, task, run, &fault);
+
+      if (answer != NULL)
+        return task->modulus == 0 ? g_steal_pointer (&answer) : reduce (answer, task->modulus);
+
+      bar_method (&choice, task->question->topic, plan.method);
+      if (!g_error_matches (fault, BW_ERROR, BW_ERROR_LIMIT)
+          || !bw_plan_choose (&plan, task, choice))
+        {
+          g_propagate_error (error, g_steal_pointer (&fault));
+          return NULL;
+        }
+    }
+}
+
+BwAnswer *
+bw_solve (const BwTask *task, BwRun *run, GError **error)
+{
+  BwChoice choice;
+  BwPlan plan;
+
+  if (!make_plan (&plan, &choice, task, run, error))
+    return NULL;
+  return follow_plans (plan, choice, task, run, error);
+}
+
+/* An exact value is best checked by another, but a bounded decimal is better than no check. */
+static gboolean
+choose_second (BwPlan *plan, BwTask *task, BwChoice *choice, const BwAnswer *first)
+{
+  const BwTopic *topic = task->question->topic;
+
+  bar_method (choice, topic, first->method);
+  for (const BwMethod *const *method = topic->methods; *method != NULL; method++)
+    if ((*method)->status == BW_STATUS_ESTIMATED)
+      bar_method (choice, topic, *method);
+  if (task->precision == BW_PRECISION_EXACT && bw_plan_choose (plan, task, *choice)
+      && plan->cost.seconds < VERIFY_EXACTLY_SECONDS)
+    return TRUE;
+  task->precision = BW_PRECISION_AUTO;
+  return bw_plan_choose (plan, task, *choice);
+}
+
+BwAnswer *
+bw_verify (const BwTask *task, const BwAnswer *first, BwRun *run, GError **error)
+{
+  g_autoptr (BwAnswer) second = NULL;
+  BwChoice choice = { .force = run->force };
+  BwTask again = *task;
+  BwPlan plan;
+
+  if (!choose_second (&plan, &again, &choice, first))
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+                   _ ("No second method can find “%s” for a question of this size."),
+                   task->quantity->name);
+      return NULL;
+    }
+
+  second = follow_plans (plan, choice, &again, run, error);
+  if (second == NULL || bw_answer_agrees (first, second))
+    return g_steal_pointer (&second);
+  g_set_error (error, BW_ERROR, BW_ERROR_DISAGREED,
+               _ ("The methods “%s” and “%s” disagree on “%s”. Trust neither value."),
+               first->method->name, second->method->name, task->quantity->name);
+  return NULL;
+}

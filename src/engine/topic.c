@@ -1,0 +1,28 @@
+#include "engine/topic.h"
+
+#include "model/text.h"
+
+const BwQuantity *
+bw_topic_find_quantity (const BwTopic *topic, const char *name, GError **error)
+{
+  g_autofree const char **names = g_new0 (const char *, topic->n_quantities + 1);
+  int found;
+
+  for (guint i = 0; i < topic->n_quantities; i++)
+    names[i] = topic->quantities[i].name;
+  found = bw_parse_choice (name, names, error);
+  return found < 0 ? NULL : &topic->quantities[found];
+}
+
+const BwMethod *
+bw_topic_find_method (const BwTopic *topic, const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  int found;
+
+  for (const BwMethod *const *method = topic->methods; *method != NULL; method++)
+    g_ptr_array_add (names, (gpointer) (*method)->name);
+  g_ptr_array_add (names, NULL);
+  found = bw_parse_choice (name, (const char *const *) names->pdata, error);
+  return found < 0 ? NULL : topic->methods[found];
+}
