@@ -32,6 +32,10 @@ typedef struct
 /* Its name on the command line, without the dashes. */
 const char *bw_option_name (BwOption option);
 
+/* For --help, marked with N_(). */
+const char *bw_option_help (BwOption option);
+const char *bw_option_placeholder (BwOption option);
+
 gboolean bw_option_applies (BwOption option, const BwTopic *topic);
 
 BwOptions *bw_options_new (const BwTopic *topic);
@@ -43,6 +47,12 @@ gboolean bw_options_equal (const BwOptions *a, const BwOptions *b);
 
 /* Copies @value; NULL restores the default. */
 void bw_options_set (BwOptions *options, BwOption option, const char *value);
+
+/* The text of @option, or else of its default, if it has one. */
+const char *bw_options_get (const BwOptions *options, BwOption option);
+
+/* Sets @option to what @question has for it, in canonical form. */
+void bw_options_set_from (BwOptions *options, BwOption option, const BwQuestion *question);
 
 /* The canonical form: parsing it gives an equal question. */
 BwOptions *bw_options_from_question (const BwQuestion *question);

@@ -1,0 +1,153 @@
+#include "document/arguments.h"
+
+#include "config.h"
+#include "document/edit.h"
+#include "document/files.h"
+#include "document/topics.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+
+struct BwArguments
+{
+  char *values[BW_N_OPTIONS];
+  char *board_file;
+  char *blocked_as;
+};
+
+BwArguments *
+bw_arguments_new (void)
+{
+  return g_new0 (BwArguments, 1);
+}
+
+void
+bw_arguments_free (BwArguments *arguments)
+{
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    g_free (arguments->values[option]);
+  g_free (arguments->board_file);
+  g_free (arguments->blocked_as);
+  g_free (arguments);
+}
+
+/* Values are taken as file names, that is as bytes, so that "6×9" is read in any locale. */
+static void
+add_entry (GOptionGroup *group, const char *name, char **value, const char *help,
+           const char *placeholder)
+{
+  const GOptionEntry entries[] = {
+    { name, 0, G_OPTION_FLAG_NOALIAS, G_OPTION_ARG_FILENAME, value, help, placeholder },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_group_add_entries (group, entries);
+}
+
+GOptionGroup *
+bw_arguments_get_group (BwArguments *arguments)
+{
+  GOptionGroup *group = g_option_group_new ("question", N_ ("The question:"),
+                                            N_ ("Show the options of a question"), NULL, NULL);
+
+  g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    add_entry (group, bw_option_name (option), &arguments->values[option], bw_option_help (option),
+               bw_option_placeholder (option));
+  add_entry (group, "board-file", &arguments->board_file,
+             N_ ("Read the board from a grid, CSV or FEN; - is standard input"), N_ ("FILE"));
+  add_entry (group, "blocked-as", &arguments->blocked_as,
+             N_ ("Read all of that file's blocked squares as hole or as wall"), N_ ("KIND"));
+  return group;
+}
+
+static BwBoardFile *
+read_board_file (const BwArguments *arguments, GError **error)
+{
+  static const char *const kinds[] = { "hole", "wall", NULL };
+  int kind = arguments->blocked_as ? bw_parse_choice (arguments->blocked_as, kinds, error) : -1;
+
+  if (arguments->blocked_as != NULL && kind < 0)
+    {
+      g_prefix_error (error, "--blocked-as: ");
+      return NULL;
+    }
+  return bw_file_read_board (arguments->board_file, BW_CELL_HOLE + kind, error);
+}
+
+/* The file is the base. Squares named on the command line add to its lists or replace its marks. */
+static void
+restore_named_squares (BwOptions *options, const BwArguments *arguments)
+{
+  static const BwOption lists[] = { BW_OPTION_HOLES, BW_OPTION_WALLS, BW_OPTION_FIXED };
+  static const BwOption singles[] = { BW_OPTION_FROM, BW_OPTION_TO, BW_OPTION_REGION };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    if (arguments->values[lists[i]] != NULL)
+      {
+        g_autofree char *joined =
+            g_strjoin (" ", arguments->values[lists[i]], options->values[lists[i]], NULL);
+
+        bw_options_set (options, lists[i], joined);
+      }
+  for (gsize i = 0; i < G_N_ELEMENTS (singles); i++)
+    if (arguments->values[singles[i]] != NULL)
+      bw_options_set (options, singles[i], arguments->values[singles[i]]);
+}
+
+/* A file with several kinds of piece is a set, which would silently replace these. */
+static gboolean
+check_nothing_replaced (const BwOptions *options, const BwArguments *arguments, GError **error)
+{
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    if (arguments->values[option] != NULL && options->values[option] == NULL)
+      return bw_fail (error, BW_ERROR_INPUT,
+                      _ ("--%s: The board file has several kinds of piece. List all that are to "
+                         "be placed with --set."),
+                      bw_option_name (option));
+  return TRUE;
+}
+
+static gboolean
+apply_board_file (BwOptions *options, const BwArguments *arguments, char **reading, GError **error)
+{
+  g_autoptr (BwBoardFile) file = NULL;
+
+  if (arguments->values[BW_OPTION_BOARD] != NULL)
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("--board-file gives the size, so leave out --board."));
+  file = read_board_file (arguments, error);
+  if (file == NULL)
+    return FALSE;
+  if (arguments->values[BW_OPTION_FROM] != NULL)
+    g_array_set_size (file->marks, 0);
+  if (!bw_options_apply_board_file (options, file, error))
+    return FALSE;
+
+  restore_named_squares (options, arguments);
+  if (!check_nothing_replaced (options, arguments, error))
+    return FALSE;
+  *reading = g_strdup (file->reading);
+  return TRUE;
+}
+
+BwOptions *
+bw_arguments_to_options (const BwArguments *arguments, const char *command, char **reading,
+                         GError **error)
+{
+  const BwTopic *topic = bw_topics_find (command, error);
+  g_autoptr (BwOptions) options = NULL;
+
+  *reading = NULL;
+  if (topic == NULL)
+    return NULL;
+  options = bw_options_new (topic);
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    bw_options_set (options, option, arguments->values[option]);
+
+  if (arguments->board_file == NULL && arguments->blocked_as != NULL)
+    g_set_error (error, BW_ERROR, BW_ERROR_INPUT, _ ("--blocked-as needs --board-file."));
+  else if (arguments->board_file == NULL || apply_board_file (options, arguments, reading, error))
+    return g_steal_pointer (&options);
+  return NULL;
+}

@@ -1,0 +1,93 @@
+#include "document/files.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define CHUNK 65536
+
+static char *
+display_name (const char *path)
+{
+  return strcmp (path, "-") == 0 ? g_strdup (_ ("standard input")) : g_filename_display_name (path);
+}
+
+/* Stops once it has more than @most bytes, since a pipe or a device may never end. */
+static gboolean
+read_stream (FILE *stream, gsize most, GByteArray *contents)
+{
+  while (contents->len <= most && !feof (stream) && !ferror (stream))
+    {
+      guint length = contents->len;
+
+      g_byte_array_set_size (contents, length + CHUNK);
+      g_byte_array_set_size (contents,
+                             length + (guint) fread (contents->data + length, 1, CHUNK, stream));
+    }
+  return !ferror (stream);
+}
+
+GBytes *
+bw_file_read (const char *path, gsize most, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  g_autofree char *name = display_name (path);
+  FILE *stream = strcmp (path, "-") == 0 ? stdin : g_fopen (path, "rb");
+  gboolean whole = stream != NULL && read_stream (stream, most, contents);
+  int cause = errno;
+
+  if (stream != NULL && stream != stdin)
+    fclose (stream);
+
+  if (!whole)
+    g_set_error (error, BW_ERROR, BW_ERROR_FILE, _ ("Cannot read “%s”: %s."), name,
+                 g_strerror (cause));
+  else if (contents->len > most)
+    g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("“%s” is too large: the limit is %u MiB."),
+                 name, (guint) (most >> 20));
+  else
+    return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+  return NULL;
+}
+
+gboolean
+bw_file_write (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *linked = realpath (path, NULL);
+  g_autoptr (GError) fault = NULL;
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+  GStatBuf old;
+  gboolean exists = g_stat (path, &old) == 0;
+
+  /* Renaming over a device or a pipe would destroy it. */
+  if (exists && !S_ISREG (old.st_mode))
+    return bw_fail (error, BW_ERROR_FILE, _ ("Cannot write “%s”: it is not an ordinary file."),
+                    name);
+  return g_file_set_contents_full (linked != NULL ? linked : path, size > 0 ? data : "",
+                                   (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                   exists ? (int) (old.st_mode & 0777) : 0666, &fault)
+         || bw_fail (error, BW_ERROR_FILE, _ ("Cannot write “%s”: %s."), name,
+                     strrchr (fault->message, ':') ? strrchr (fault->message, ':') + 2
+                                                   : fault->message);
+}
+
+BwBoardFile *
+bw_file_read_board (const char *path, BwCell blocked_as, GError **error)
+{
+  g_autoptr (GBytes) contents = bw_file_read (path, BW_MAX_BOARD_FILE_BYTES, error);
+  g_autofree char *name = display_name (path);
+  BwBoardFile *file;
+
+  if (contents == NULL)
+    return NULL;
+  file = bw_board_file_parse (contents, blocked_as, error);
+  if (file == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return file;
+}

@@ -1,0 +1,186 @@
+/* The options of a place question: the pieces to drop, and those already placed. */
+#include "document/parse-private.h"
+#include "model/notation.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MOST_GROUPS 32
+
+static gboolean
+add_group (BwQuestion *question, const BwPiece *piece, gint64 count, GError **error)
+{
+  int index = bw_question_find_group (question, piece);
+
+  if (bw_piece_is_lame (piece))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("“%s” is lame, so placed pieces could block each other's attacks. Use a "
+                       "piece that leaps or rides."),
+                    piece->notation);
+  if (count > BW_MAX_INTEGER - bw_question_count (question))
+    return bw_fail (error, BW_ERROR_LIMIT, _ ("There are too many pieces: the limit is %lld."),
+                    (long long) BW_MAX_INTEGER);
+  if (index < 0 && question->groups->len == MOST_GROUPS)
+    return bw_fail (error, BW_ERROR_LIMIT,
+                    _ ("There are too many kinds of piece: the limit is %d."), MOST_GROUPS);
+
+  if (index >= 0)
+    bw_question_group (question, index)->count += count;
+  else
+    g_array_append_vals (question->groups, &(BwGroup){ bw_piece_ref (piece), count }, 1);
+  return TRUE;
+}
+
+static gboolean
+read_set (BwParser *parser, GError **error)
+{
+  BwQuestion *question = parser->question;
+  g_auto (GStrv) items = bw_split_list (bw_parser_read (parser, BW_OPTION_SET));
+
+  if (items[0] == NULL)
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("The set is empty. List pieces, as in king:2 rook:1."));
+
+  for (char **item = items; *item != NULL; item++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*item, ":", 2);
+      g_autoptr (BwPiece) piece = bw_piece_parse (parts[0], error);
+      gint64 count = 1;
+
+      if (piece == NULL
+          || (parts[1] != NULL && !bw_parse_integer (parts[1], 0, BW_MAX_INTEGER, &count, error))
+          || !add_group (question, piece, count, error))
+        return FALSE;
+    }
+
+  bw_piece_unref (question->piece);
+  question->piece = bw_piece_ref (bw_question_group (question, 0)->piece);
+  return TRUE;
+}
+
+static gboolean
+read_count (BwParser *parser, GError **error)
+{
+  BwQuestion *question = parser->question;
+  const char *text;
+  gint64 *count;
+
+  if (!add_group (question, question->piece, 0, error))
+    return FALSE;
+  count = &bw_question_group (question, 0)->count;
+  text = bw_parser_read (parser, BW_OPTION_COUNT);
+  if (g_ascii_strcasecmp (text, "n") != 0)
+    return bw_parse_integer (text, 0, BW_MAX_INTEGER, count, error);
+  *count = MIN (question->board->rows, question->board->cols);
+  return TRUE;
+}
+
+static gboolean
+check_pieces_fit (const BwQuestion *question, GError **error)
+{
+  const BwBoard *board = question->board;
+  long long count = bw_question_count (question);
+  long long open;
+
+  if (bw_board_open_area (board) > 2.0 * BW_MAX_INTEGER)
+    return TRUE;
+  open = board->rows * board->cols - board->holes->len - board->walls->len;
+  return count <= open
+         || bw_fail (error, BW_ERROR_INPUT,
+                     _ ("There are more pieces (%lld) than open squares (%lld). Use fewer pieces "
+                        "or a larger board."),
+                     count, open);
+}
+
+/* Which group the item "rook@b2" or "b2" is of. */
+static gboolean
+read_fixed_group (const BwQuestion *question, const char *item, guint *group, GError **error)
+{
+  g_autofree char *name = g_strndup (item, strcspn (item, "@"));
+  g_autofree char *quoted = bw_excerpt (item);
+  g_autoptr (BwPiece) piece = NULL;
+  int found;
+
+  *group = 0;
+  if (strchr (item, '@') == NULL)
+    return question->groups->len == 1
+           || bw_fail (error, BW_ERROR_INPUT,
+                       _ ("Say which piece of the set is on “%s”, as in %s@%s."), quoted,
+                       question->piece->notation, quoted);
+
+  piece = bw_piece_parse (name, error);
+  if (piece == NULL)
+    return FALSE;
+  found = bw_question_find_group (question, piece);
+  *group = (guint) found;
+  return found >= 0
+         || bw_fail (error, BW_ERROR_INPUT,
+                     _ ("The piece in “%s” is not among those to place. Add it with --set."),
+                     quoted);
+}
+
+static gboolean
+check_fixed (const BwQuestion *question, GError **error)
+{
+  gint64 fixed[MOST_GROUPS] = { 0 };
+
+  for (guint i = 0; i < question->fixed->len; i++)
+    {
+      const BwPlaced *placed = &g_array_index (question->fixed, BwPlaced, i);
+
+      fixed[placed->group]++;
+      if (i > 0 && bw_square_equal (placed[-1].square, placed->square))
+        {
+          g_autofree char *square = bw_square_describe (placed->square, question->board);
+
+          return bw_fail (error, BW_ERROR_INPUT, _ ("Two pieces are fixed on %s. Remove one."),
+                          square);
+        }
+    }
+
+  for (guint i = 0; i < question->groups->len; i++)
+    if (fixed[i] > bw_question_group (question, i)->count)
+      return bw_fail (error, BW_ERROR_INPUT,
+                      _ ("More of “%s” are fixed (%lld) than are to be placed (%lld). The count "
+                         "includes fixed pieces, so raise it."),
+                      bw_question_group (question, i)->piece->notation, (long long) fixed[i],
+                      (long long) bw_question_group (question, i)->count);
+  return TRUE;
+}
+
+static gboolean
+read_fixed (BwParser *parser, GError **error)
+{
+  BwQuestion *question = parser->question;
+  const char *text = bw_parser_read (parser, BW_OPTION_FIXED);
+  g_auto (GStrv) items = bw_split_list (text != NULL ? text : "");
+
+  for (char **item = items; *item != NULL; item++)
+    {
+      const char *at = strchr (*item, '@');
+      BwPlaced placed;
+
+      if (!read_fixed_group (question, *item, &placed.group, error)
+          || !bw_parser_read_open_square (parser, at != NULL ? at + 1 : *item, &placed.square,
+                                          error))
+        return FALSE;
+      g_array_append_val (question->fixed, placed);
+    }
+  g_array_sort (question->fixed, bw_square_compare);
+  return check_fixed (question, error);
+}
+
+gboolean
+bw_parser_read_placement (BwParser *parser, GError **error)
+{
+  if (!bw_board_is_finite (parser->question->board))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("Pieces cannot be dropped at random on the unbounded board “%s”. Give it a "
+                       "size, such as 8."),
+                    bw_parser_read (parser, BW_OPTION_BOARD));
+
+  return (bw_parser_has (parser, BW_OPTION_SET) ? read_set (parser, error)
+                                                : read_count (parser, error))
+         && check_pieces_fit (parser->question, error) && read_fixed (parser, error);
+}

@@ -1,0 +1,174 @@
+#include "document/results.h"
+
+#include "engine/solve.h"
+
+#include <glib/gi18n.h>
+
+/* A report leaves out a lesser quantity that would take longer than this, and than its headline. */
+#define EXTRA_SECONDS 5
+
+static void
+finding_clear (gpointer data)
+{
+  BwFinding *finding = data;
+
+  g_clear_pointer (&finding->answer, bw_answer_unref);
+  g_clear_pointer (&finding->check, bw_answer_unref);
+}
+
+static gboolean
+is_single_count (const BwQuantity *quantity)
+{
+  return (quantity->flags & BW_QUANTITY_COUNT) && quantity->type == BW_ANSWER_NUMBER;
+}
+
+static const BwQuantity *
+first_count (const BwTopic *topic)
+{
+  const BwQuantity *quantity = topic->quantities;
+
+  while (!is_single_count (quantity))
+    quantity++;
+  return quantity;
+}
+
+static gboolean
+is_wanted (const BwQuantity *quantity, const BwSweep *sweep, BwRequest request)
+{
+  const BwQuestion *question = sweep->questions->pdata[0];
+  gboolean is_main = quantity->is_main != NULL && quantity->is_main (question);
+
+  if (request.only != NULL)
+    return quantity == request.only;
+  if (request.modulus != 0)
+    return quantity == first_count (question->topic) || (is_main && is_single_count (quantity));
+  return is_main && (!sweep->is_range || quantity->type == BW_ANSWER_NUMBER);
+}
+
+static GArray *
+list_findings (const BwSweep *sweep, const BwQuestion *question, BwRequest request)
+{
+  GArray *row = g_array_new (FALSE, FALSE, sizeof (BwFinding));
+
+  g_array_set_clear_func (row, finding_clear);
+  for (guint i = 0; i < question->topic->n_quantities; i++)
+    {
+      BwFinding finding = { { question, &question->topic->quantities[i], request.precision,
+                              request.modulus } };
+
+      if (is_wanted (finding.task.quantity, sweep, request))
+        g_array_append_val (row, finding);
+    }
+  return row;
+}
+
+static gboolean
+is_writable (const BwTask *task)
+{
+  return task->quantity->type != BW_ANSWER_MAP
+         || bw_region_area (bw_question_region (task->question)) <= BW_MAX_WRITTEN_SQUARES;
+}
+
+static gboolean
+check_headlines (const BwResults *results, const BwRun *run, GError **error)
+{
+  double seconds = 0;
+
+  for (guint row = 0; row < results->rows->len; row++)
+    {
+      const BwTask *task = &bw_results_finding (results, row, 0)->task;
+      BwPlan plan;
+
+      if (!bw_plan (&plan, task, run, error))
+        return FALSE;
+      if (!is_writable (task))
+        return bw_fail (error, BW_ERROR_LIMIT,
+                        _ ("The map is too large to write out: the limit is %.0f squares. Choose "
+                           "a part with --region."),
+                        BW_MAX_WRITTEN_SQUARES);
+      seconds += plan.cost.seconds;
+      if (seconds > BW_MAX_SECONDS && !run->force)
+        return bw_fail (error, BW_ERROR_LIMIT,
+                        _ ("The sweep would take over a day. End it at %lld, or use --force."),
+                        (long long) results->sweep->first + row - 1);
+    }
+  return TRUE;
+}
+
+/* Passes on any failure but that of being too large. */
+static gboolean
+forgive_limit (GError *fault, GError **error)
+{
+  if (fault != NULL && !g_error_matches (fault, BW_ERROR, BW_ERROR_LIMIT))
+    {
+      g_propagate_error (error, fault);
+      return FALSE;
+    }
+  g_clear_error (&fault);
+  return TRUE;
+}
+
+static gboolean
+find (BwFinding *finding, gboolean verify, BwRun *run, GError **error)
+{
+  finding->answer = bw_solve (&finding->task, run, error);
+  if (finding->answer != NULL && verify)
+    finding->check = bw_verify (&finding->task, finding->answer, run, error);
+  return finding->answer != NULL && (!verify || finding->check != NULL);
+}
+
+/* A forced method is used where it can be. */
+static gboolean
+find_lesser (BwFinding *finding, double patience, gboolean verify, BwRun *run, GError **error)
+{
+  char *forced = run->method;
+  GError *fault = NULL;
+  BwPlan plan;
+
+  if (!bw_plan (&plan, &finding->task, run, NULL))
+    run->method = NULL;
+  if (is_writable (&finding->task) && bw_plan (&plan, &finding->task, run, &fault)
+      && plan.cost.seconds <= patience)
+    find (finding, verify, run, &fault);
+  run->method = forced;
+  return forgive_limit (fault, error);
+}
+
+static gboolean
+find_row (GArray *row, gboolean verify, BwRun *run, GError **error)
+{
+  BwFinding *findings = (BwFinding *) (gpointer) row->data;
+  BwPlan plan;
+
+  if (!bw_plan (&plan, &findings[0].task, run, error) || !find (&findings[0], verify, run, error))
+    return FALSE;
+  for (guint i = 1; i < row->len; i++)
+    if (!find_lesser (&findings[i], 2 * plan.cost.seconds + EXTRA_SECONDS, verify, run, error))
+      return FALSE;
+  return TRUE;
+}
+
+BwResults *
+bw_results_compute (const BwSweep *sweep, BwRequest request, BwRun *run, GError **error)
+{
+  g_autoptr (BwResults) results = g_new (BwResults, 1);
+
+  *results = (BwResults){ sweep, request,
+                          g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
+  for (guint i = 0; i < sweep->questions->len; i++)
+    g_ptr_array_add (results->rows, list_findings (sweep, sweep->questions->pdata[i], request));
+  if (!check_headlines (results, run, error))
+    return NULL;
+
+  for (guint i = 0; i < results->rows->len; i++)
+    if (!find_row (results->rows->pdata[i], request.verify, run, error))
+      return NULL;
+  return g_steal_pointer (&results);
+}
+
+void
+bw_results_free (BwResults *results)
+{
+  g_ptr_array_unref (results->rows);
+  g_free (results);
+}

@@ -1,0 +1,47 @@
+/* Everything that one command asks for, answered: what reports are written from. */
+#pragma once
+
+#include "document/sweep.h"
+
+/* The most squares of a map that are written out as text. */
+#define BW_MAX_WRITTEN_SQUARES 2e8
+
+typedef struct
+{
+  const BwQuantity *only; /* or NULL for the main quantities */
+  BwPrecision precision;
+  guint64 modulus;
+  gboolean verify;
+} BwRequest;
+
+typedef struct
+{
+  BwTask task;
+  BwAnswer *answer; /* NULL if it is too large to find; never so for the first of a question */
+  BwAnswer *check;  /* by a second method, if that was asked for and one could */
+} BwFinding;
+
+typedef struct
+{
+  const BwSweep *sweep; /* borrowed */
+  BwRequest request;
+  GPtrArray *rows; /* for each question, a GArray of BwFinding */
+} BwResults;
+
+/* Refuses before it starts anything, if any question of @sweep is refused. */
+BwResults *bw_results_compute (const BwSweep *sweep, BwRequest request, BwRun *run, GError **error);
+
+void bw_results_free (BwResults *results);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwResults, bw_results_free)
+
+static inline const BwFinding *
+bw_results_finding (const BwResults *results, guint row, guint column)
+{
+  return &g_array_index ((GArray *) results->rows->pdata[row], BwFinding, column);
+}
+
+static inline guint
+bw_results_row_length (const BwResults *results, guint row)
+{
+  return ((GArray *) results->rows->pdata[row])->len;
+}

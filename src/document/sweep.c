@@ -1,0 +1,111 @@
+#include "document/sweep.h"
+
+#include "document/parse.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static const BwOption sweepable[] = { BW_OPTION_BOARD, BW_OPTION_MOVES, BW_OPTION_COUNT };
+
+static gboolean
+find_range (BwSweep *sweep, const BwOptions *options, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (sweepable); i++)
+    {
+      const char *text = options->values[sweepable[i]];
+
+      if (text == NULL || strstr (text, "..") == NULL)
+        continue;
+      if (sweep->is_range)
+        return bw_fail (error, BW_ERROR_INPUT,
+                        _ ("--%s and --%s are both ranges. Sweep one at a time."),
+                        bw_option_name (sweep->option), bw_option_name (sweepable[i]));
+      sweep->is_range = TRUE;
+      sweep->option = sweepable[i];
+    }
+  return TRUE;
+}
+
+/* The range may be one side of a size, as in 4x1..20; @before and @after are the text round it. */
+static gboolean
+read_range (const char *text, char **before, char **after, gint64 *first, gint64 *last,
+            GError **error)
+{
+  const char *dots = strstr (text, "..");
+  const char *start = dots;
+  const char *end = dots + 2 + strcspn (dots + 2, "xX");
+  g_autofree char *low = NULL;
+  g_autofree char *high = g_strndup (dots + 2, end - (dots + 2));
+
+  while (start > text && g_ascii_tolower (start[-1]) != 'x')
+    start--;
+  low = g_strndup (start, dots - start);
+  *before = g_strndup (text, start - text);
+  *after = g_strdup (end);
+
+  if (!bw_parse_integer (low, 0, BW_MAX_INTEGER, first, error)
+      || !bw_parse_integer (high, *first, BW_MAX_INTEGER, last, error))
+    return FALSE;
+  return *last - *first < BW_MAX_SWEEP
+         || bw_fail (error, BW_ERROR_LIMIT, _ ("The range is too long: the limit is %d values."),
+                     BW_MAX_SWEEP);
+}
+
+static gboolean
+add_question (BwSweep *sweep, const BwOptions *options, GError **error)
+{
+  BwQuestion *question = bw_question_parse (options, NULL, error);
+
+  if (question != NULL)
+    g_ptr_array_add (sweep->questions, question);
+  return question != NULL;
+}
+
+static gboolean
+add_range (BwSweep *sweep, const BwOptions *options, GError **error)
+{
+  g_autoptr (BwOptions) each = bw_options_copy (options);
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  gint64 last;
+
+  if (!read_range (options->values[sweep->option], &before, &after, &sweep->first, &last, error))
+    {
+      g_prefix_error (error, "--%s: ", bw_option_name (sweep->option));
+      return FALSE;
+    }
+
+  for (gint64 value = sweep->first; value <= last; value++)
+    {
+      g_autofree char *text = g_strdup_printf ("%s%" G_GINT64_FORMAT "%s", before, value, after);
+
+      bw_options_set (each, sweep->option, text);
+      if (!add_question (sweep, each, error))
+        {
+          g_prefix_error (error, _ ("At %lld in the range: "), (long long) value);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+BwSweep *
+bw_sweep_parse (const BwOptions *options, GError **error)
+{
+  g_autoptr (BwSweep) sweep = g_new0 (BwSweep, 1);
+
+  sweep->questions = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_question_unref);
+  if (!find_range (sweep, options, error)
+      || !(sweep->is_range ? add_range (sweep, options, error)
+                           : add_question (sweep, options, error)))
+    return NULL;
+  return g_steal_pointer (&sweep);
+}
+
+void
+bw_sweep_free (BwSweep *sweep)
+{
+  g_ptr_array_unref (sweep->questions);
+  g_free (sweep);
+}

@@ -1,0 +1,20 @@
+/* A sweep: one question for each size, number of moves or count of a range such as 4..30. */
+#pragma once
+
+#include "document/options.h"
+
+#define BW_MAX_SWEEP 100000
+
+typedef struct
+{
+  gboolean is_range;    /* if not, there is one question and nothing else is set */
+  BwOption option;      /* the one that varies */
+  gint64 first;         /* its number in the first question; each after it has one more */
+  GPtrArray *questions; /* BwQuestion */
+} BwSweep;
+
+/* Errors name the option. */
+BwSweep *bw_sweep_parse (const BwOptions *options, GError **error);
+
+void bw_sweep_free (BwSweep *sweep);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwSweep, bw_sweep_free)
