@@ -10,8 +10,12 @@
 char *bw_number_to_text (const BwNumber *number);
 
 /* A decimal of up to @most_digits significant digits, with an exponent when it is very large or
- * small: "0.125", "8.05e-124167784". */
+ * small: "0.125", "8.05e-124167784". If not even one digit is certain, the interval: "0..1.3e-17".
+ */
 char *bw_number_to_decimal (const BwNumber *number, int most_digits);
+
+/* One end of the interval of a bounded or estimated number, rounded outwards. */
+char *bw_number_end_to_text (const BwNumber *number, gboolean upper);
 
 /* For people: bw_number_to_text(), with an integer of more than @most_digits digits cut to its two
  * ends and its length, "591481…615761 (77 digits)". */
@@ -19,3 +23,6 @@ char *bw_number_to_brief (const BwNumber *number, int most_digits);
 
 /* Whether it is an exact integer. */
 gboolean bw_number_is_integer (const BwNumber *number);
+
+/* Whether it is exact, and its decimal of BW_MOST_DIGITS digits leaves nothing out. */
+gboolean bw_number_decimal_is_exact (const BwNumber *number);

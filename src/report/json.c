@@ -1,0 +1,229 @@
+/* The JSON report, which docs/command-line.md describes. Scripts rely on its fields: add to them,
+ * and never rename or remove one. */
+#include "model/notation.h"
+#include "report/number-text.h"
+#include "report/restate.h"
+#include "report/writers.h"
+
+#include <json-glib/json-glib.h>
+
+#define FORMAT_VERSION 1
+
+static void
+add_string (JsonBuilder *builder, const char *member, const char *value)
+{
+  if (value == NULL)
+    return;
+  json_builder_set_member_name (builder, member);
+  json_builder_add_string_value (builder, value);
+}
+
+/* Frees @text. */
+static void
+take_string (JsonBuilder *builder, const char *member, char *text)
+{
+  add_string (builder, member, text);
+  g_free (text);
+}
+
+static void
+begin_array (JsonBuilder *builder, const char *member)
+{
+  json_builder_set_member_name (builder, member);
+  json_builder_begin_array (builder);
+}
+
+/* Frees @text. */
+static void
+take_element (JsonBuilder *builder, char *text)
+{
+  if (text != NULL)
+    json_builder_add_string_value (builder, text);
+  else
+    json_builder_add_null_value (builder);
+  g_free (text);
+}
+
+static void
+add_element (JsonBuilder *builder, const BwFinding *finding, const BwNumber *number)
+{
+  take_element (builder,
+                number->kind != BW_NUMBER_NONE ? bw_value_to_text (finding, number) : NULL);
+}
+
+static void
+add_number (JsonBuilder *builder, const BwFinding *finding)
+{
+  const BwNumber *number = &finding->answer->number;
+
+  json_builder_set_member_name (builder, "value");
+  add_element (builder, finding, number);
+  if (number->kind >= BW_NUMBER_EXACT)
+    take_string (builder, "decimal", bw_number_to_decimal (number, BW_MOST_DIGITS));
+  if (number->kind >= BW_NUMBER_BOUNDED)
+    {
+      take_string (builder, "low", bw_number_end_to_text (number, FALSE));
+      take_string (builder, "high", bw_number_end_to_text (number, TRUE));
+    }
+}
+
+static void
+add_series (JsonBuilder *builder, const BwFinding *finding)
+{
+  const BwSeries *series = &finding->answer->series;
+
+  begin_array (builder, "positions");
+  for (gsize i = 0; i < series->length; i++)
+    take_element (builder, g_strdup_printf ("%" G_GINT64_FORMAT, series->positions[i]));
+  json_builder_end_array (builder);
+  begin_array (builder, "value");
+  for (gsize i = 0; i < series->length; i++)
+    add_element (builder, finding, &series->values[i]);
+  json_builder_end_array (builder);
+}
+
+static void
+add_map (JsonBuilder *builder, const BwFinding *finding)
+{
+  const BwMap *map = finding->answer->map;
+  g_auto (BwNumber) value;
+
+  bw_number_init (&value);
+  take_string (builder, "origin",
+               bw_square_to_text ((BwSquare){ map->region.top, map->region.left }));
+  begin_array (builder, "value");
+  for (gint64 row = 0; row < map->region.rows; row++)
+    {
+      json_builder_begin_array (builder);
+      for (gint64 col = 0; col < map->region.cols; col++)
+        {
+          bw_map_get (map, (BwSquare){ map->region.top + row, map->region.left + col }, &value);
+          add_element (builder, finding, &value);
+        }
+      json_builder_end_array (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
+add_path (JsonBuilder *builder, const GArray *path)
+{
+  begin_array (builder, "value");
+  for (guint i = 0; i < path->len; i++)
+    take_element (builder, bw_square_to_text (g_array_index (path, BwSquare, i)));
+  json_builder_end_array (builder);
+}
+
+static void
+add_placements (JsonBuilder *builder, const BwFinding *finding)
+{
+  const GPtrArray *placements = finding->answer->placements;
+
+  begin_array (builder, "value");
+  for (guint i = 0; i < placements->len; i++)
+    {
+      g_auto (GStrv) words = bw_placement_to_words (placements->pdata[i], finding->task.question);
+
+      json_builder_begin_array (builder);
+      for (char **word = words; *word != NULL; word++)
+        json_builder_add_string_value (builder, *word);
+      json_builder_end_array (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
+add_value (JsonBuilder *builder, const BwFinding *finding)
+{
+  switch (finding->answer->type)
+    {
+    case BW_ANSWER_NUMBER:
+      add_number (builder, finding);
+      break;
+    case BW_ANSWER_SERIES:
+      add_series (builder, finding);
+      break;
+    case BW_ANSWER_MAP:
+      add_map (builder, finding);
+      break;
+    case BW_ANSWER_PATH:
+      add_path (builder, finding->answer->path);
+      break;
+    case BW_ANSWER_PLACEMENTS:
+      add_placements (builder, finding);
+      break;
+    }
+}
+
+static void
+add_finding (JsonBuilder *builder, const BwFinding *finding)
+{
+  json_builder_set_member_name (builder, finding->task.quantity->name);
+  json_builder_begin_object (builder);
+  add_value (builder, finding);
+  if (finding->task.modulus != 0)
+    take_string (builder, "modulus", g_strdup_printf ("%" G_GUINT64_FORMAT, finding->task.modulus));
+  add_string (builder, "status", bw_status_names[finding->answer->status]);
+  add_string (builder, "method", finding->answer->method->name);
+  add_string (builder, "note", finding->answer->note);
+  add_string (builder, "verified-by", finding->check != NULL ? finding->check->method->name : NULL);
+  json_builder_end_object (builder);
+}
+
+static void
+add_row (JsonBuilder *builder, const BwResults *results, guint row)
+{
+  const BwQuestion *question = results->sweep->questions->pdata[row];
+  g_autoptr (BwOptions) options = bw_options_from_question (question);
+
+  json_builder_set_member_name (builder, "question");
+  json_builder_begin_object (builder);
+  add_string (builder, "command", question->topic->name);
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    add_string (builder, bw_option_name (option), options->values[option]);
+  json_builder_end_object (builder);
+  take_string (builder, "restated", bw_restate (question));
+
+  json_builder_set_member_name (builder, "answers");
+  json_builder_begin_object (builder);
+  for (guint i = 0; i < bw_results_row_length (results, row); i++)
+    if (bw_results_finding (results, row, i)->answer != NULL)
+      add_finding (builder, bw_results_finding (results, row, i));
+  json_builder_end_object (builder);
+}
+
+static void
+add_sweep (JsonBuilder *builder, const BwResults *results)
+{
+  add_string (builder, "sweep", bw_option_name (results->sweep->option));
+  begin_array (builder, "rows");
+  for (guint row = 0; row < results->rows->len; row++)
+    {
+      json_builder_begin_object (builder);
+      add_row (builder, results, row);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+void
+bw_write_json (FILE *stream, const BwResults *results, const char *reading)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (JsonNode) root = NULL;
+  g_autofree char *text = NULL;
+
+  json_builder_begin_object (builder);
+  json_builder_set_member_name (builder, "version");
+  json_builder_add_int_value (builder, FORMAT_VERSION);
+  add_string (builder, "board-file-reading", reading);
+  if (results->sweep->is_range)
+    add_sweep (builder, results);
+  else
+    add_row (builder, results, 0);
+  json_builder_end_object (builder);
+
+  root = json_builder_get_root (builder);
+  text = json_to_string (root, TRUE);
+  fprintf (stream, "%s\n", text);
+}

@@ -1,0 +1,10 @@
+layer_needs = [json]
+layer_sources = files(
+  'json.c',
+  'number-text.c',
+  'report.c',
+  'restate.c',
+  'tables.c',
+  'text.c',
+  'values.c',
+)

@@ -1,0 +1,79 @@
+#include "report/report.h"
+
+#include "report/writers.h"
+
+#include <glib/gi18n.h>
+
+/* Past this, the formats that build their whole text first would take too much memory. */
+#define MOST_TABULATED_SQUARES 4.1e6
+
+const char *const bw_format_names[] = { "text", "json", "csv", "bfile", "latex", NULL };
+
+gboolean
+bw_report_check (BwFormat format, const BwSweep *sweep, BwRequest request, GError **error)
+{
+  BwAnswerType type = request.only != NULL ? request.only->type : BW_ANSWER_NUMBER;
+  double squares = 0;
+
+  for (guint i = 0; type == BW_ANSWER_MAP && i < sweep->questions->len; i++)
+    squares += bw_region_area (bw_question_region (sweep->questions->pdata[i]));
+  if (format != BW_FORMAT_TEXT && squares > MOST_TABULATED_SQUARES)
+    return bw_fail (error, BW_ERROR_LIMIT,
+                    _ ("--format %s holds maps of up to %.0f squares. Use --format text, or choose "
+                       "a part with --region."),
+                    bw_format_names[format], MOST_TABULATED_SQUARES);
+  if (format == BW_FORMAT_BFILE && type != (sweep->is_range ? BW_ANSWER_NUMBER : BW_ANSWER_SERIES))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("--format bfile needs one sequence: sweep a number, as in --board 1..20, or "
+                       "choose a series with --only."));
+  return TRUE;
+}
+
+/* A sweep of single numbers is a series, and so takes one line. */
+static void
+write_values (FILE *stream, const BwResults *results)
+{
+  for (guint row = 0; row < results->rows->len; row++)
+    {
+      const BwFinding *finding = bw_results_finding (results, row, 0);
+      BwAnswerType type = finding->answer->type;
+      g_autofree char *text = NULL;
+
+      if (type == BW_ANSWER_NUMBER)
+        {
+          text = bw_value_to_text (finding, &finding->answer->number);
+          fprintf (stream, "%s%c", text, row + 1 < results->rows->len ? ' ' : '\n');
+          continue;
+        }
+      if (row > 0 && (type == BW_ANSWER_MAP || type == BW_ANSWER_PLACEMENTS))
+        fputc ('\n', stream);
+      bw_write_value (stream, finding);
+    }
+}
+
+gboolean
+bw_report_write (FILE *stream, BwFormat format, const BwResults *results, const char *reading,
+                 GError **error)
+{
+  switch (format)
+    {
+    case BW_FORMAT_TEXT:
+      if (results->request.only != NULL)
+        write_values (stream, results);
+      else
+        bw_write_text (stream, results, reading);
+      break;
+    case BW_FORMAT_JSON:
+      bw_write_json (stream, results, reading);
+      break;
+    case BW_FORMAT_CSV:
+      bw_write_csv (stream, results);
+      break;
+    case BW_FORMAT_LATEX:
+      bw_write_latex (stream, results);
+      break;
+    case BW_FORMAT_BFILE:
+      return bw_write_bfile (stream, results, error);
+    }
+  return TRUE;
+}

@@ -1,0 +1,23 @@
+/* Results, written out for people or for programs. */
+#pragma once
+
+#include "document/results.h"
+
+typedef enum
+{
+  BW_FORMAT_TEXT,
+  BW_FORMAT_JSON,
+  BW_FORMAT_CSV,
+  BW_FORMAT_BFILE,
+  BW_FORMAT_LATEX,
+} BwFormat;
+
+/* The names of BwFormat, NULL-ended. */
+extern const char *const bw_format_names[];
+
+/* Refuses, before any work is done, what @format has no way to hold. */
+gboolean bw_report_check (BwFormat format, const BwSweep *sweep, BwRequest request, GError **error);
+
+/* @reading, or NULL, says how a board file was understood. If this fails it writes nothing. */
+gboolean bw_report_write (FILE *stream, BwFormat format, const BwResults *results,
+                          const char *reading, GError **error);

@@ -1,0 +1,291 @@
+/* The tabular formats: CSV, LaTeX and the OEIS b-file. No cell holds free text from the user:
+ * pieces and squares are written in their canonical notation. */
+#include "model/notation.h"
+#include "report/number-text.h"
+#include "report/restate.h"
+#include "report/writers.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+GPtrArray *
+bw_table_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+}
+
+GPtrArray *
+bw_table_add_row (GPtrArray *table)
+{
+  GPtrArray *row = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (table, row);
+  return row;
+}
+
+static void
+add_integer (GPtrArray *row, gint64 value)
+{
+  g_ptr_array_add (row, g_strdup_printf ("%" G_GINT64_FORMAT, value));
+}
+
+typedef struct
+{
+  GPtrArray *table;
+  const BwResults *results;
+  guint question;
+  gboolean for_people;
+} Builder;
+
+static GPtrArray *
+start_row (const Builder *builder)
+{
+  GPtrArray *row = bw_table_add_row (builder->table);
+
+  if (builder->results->sweep->is_range)
+    add_integer (row, builder->results->sweep->first + builder->question);
+  return row;
+}
+
+static void
+add_value (const Builder *builder, GPtrArray *row, const BwFinding *finding, const BwNumber *number)
+{
+  if (number == NULL)
+    g_ptr_array_add (row, g_strdup (""));
+  else if (builder->for_people && finding->task.precision == BW_PRECISION_AUTO
+           && !bw_number_is_integer (number))
+    g_ptr_array_add (row, bw_number_to_decimal (number, BW_MOST_DIGITS));
+  else
+    g_ptr_array_add (row, bw_value_to_text (finding, number));
+
+  if (!builder->for_people)
+    g_ptr_array_add (row,
+                     g_strdup (number != NULL ? bw_status_names[finding->answer->status] : ""));
+}
+
+static void
+add_square (GPtrArray *row, BwSquare square)
+{
+  add_integer (row, square.row);
+  add_integer (row, square.col);
+}
+
+static void
+add_map_rows (const Builder *builder, const BwFinding *finding)
+{
+  const BwMap *map = finding->answer->map;
+  g_auto (BwNumber) value;
+
+  bw_number_init (&value);
+  for (gsize i = 0; (double) i < bw_region_area (map->region); i++)
+    {
+      GPtrArray *row = start_row (builder);
+
+      bw_map_get (map, bw_region_square (map->region, i), &value);
+      add_square (row, bw_region_square (map->region, i));
+      add_value (builder, row, finding, value.kind != BW_NUMBER_NONE ? &value : NULL);
+    }
+}
+
+static void
+add_placement_rows (const Builder *builder, const BwFinding *finding)
+{
+  for (guint i = 0; i < finding->answer->placements->len; i++)
+    {
+      const GArray *placement = finding->answer->placements->pdata[i];
+
+      for (guint j = 0; j < placement->len; j++)
+        {
+          BwPlaced placed = g_array_index (placement, BwPlaced, j);
+          const BwPiece *piece = bw_question_group (finding->task.question, placed.group)->piece;
+          GPtrArray *row = start_row (builder);
+
+          add_integer (row, i + 1);
+          add_square (row, placed.square);
+          /* A list of jumps may begin with a minus, which a spreadsheet would take for a formula.
+           */
+          g_ptr_array_add (row, g_strdup (piece->listed ? "jumps" : piece->notation));
+        }
+    }
+}
+
+static gboolean
+is_column (const BwResults *results, const BwFinding *finding)
+{
+  return results->request.only != NULL || finding->task.quantity->type == BW_ANSWER_NUMBER;
+}
+
+static void
+add_number_row (const Builder *builder)
+{
+  GPtrArray *row = start_row (builder);
+
+  for (guint i = 0; i < bw_results_row_length (builder->results, builder->question); i++)
+    {
+      const BwFinding *finding = bw_results_finding (builder->results, builder->question, i);
+
+      if (is_column (builder->results, finding))
+        add_value (builder, row, finding, finding->answer ? &finding->answer->number : NULL);
+    }
+}
+
+static void
+add_rows (const Builder *builder)
+{
+  const BwFinding *finding = bw_results_finding (builder->results, builder->question, 0);
+  const BwAnswer *answer = finding->answer;
+
+  switch (answer->type)
+    {
+    case BW_ANSWER_NUMBER:
+      add_number_row (builder);
+      break;
+    case BW_ANSWER_SERIES:
+      for (gsize i = 0; i < answer->series.length; i++)
+        {
+          GPtrArray *row = start_row (builder);
+
+          add_integer (row, answer->series.positions[i]);
+          add_value (builder, row, finding, &answer->series.values[i]);
+        }
+      break;
+    case BW_ANSWER_MAP:
+      add_map_rows (builder, finding);
+      break;
+    case BW_ANSWER_PATH:
+      for (guint i = 0; i < answer->path->len; i++)
+        {
+          GPtrArray *row = start_row (builder);
+
+          add_integer (row, i);
+          add_square (row, g_array_index (answer->path, BwSquare, i));
+        }
+      break;
+    case BW_ANSWER_PLACEMENTS:
+      add_placement_rows (builder, finding);
+      break;
+    }
+}
+
+static void
+add_headings (const Builder *builder)
+{
+  static const char *const keys[][5] = {
+    [BW_ANSWER_NUMBER] = { NULL },
+    [BW_ANSWER_SERIES] = { "k" },
+    [BW_ANSWER_MAP] = { "row", "col" },
+    [BW_ANSWER_PATH] = { "move", "row", "col" },
+    [BW_ANSWER_PLACEMENTS] = { "placement", "row", "col", "piece" },
+  };
+  const BwResults *results = builder->results;
+  BwAnswerType type = bw_results_finding (results, 0, 0)->answer->type;
+  GPtrArray *row = bw_table_add_row (builder->table);
+
+  if (results->sweep->is_range)
+    g_ptr_array_add (row, g_strdup (results->sweep->option == BW_OPTION_COUNT
+                                        ? "pieces"
+                                        : bw_option_name (results->sweep->option)));
+  for (const char *const *key = keys[type]; *key != NULL; key++)
+    g_ptr_array_add (row, g_strdup (*key));
+
+  for (guint i = 0; type <= BW_ANSWER_MAP && i < bw_results_row_length (results, 0); i++)
+    {
+      const BwFinding *finding = bw_results_finding (results, 0, i);
+
+      if (!is_column (results, finding))
+        continue;
+      g_ptr_array_add (row, g_strdup (finding->task.quantity->name));
+      if (!builder->for_people)
+        g_ptr_array_add (row, g_strconcat (finding->task.quantity->name, "-status", NULL));
+    }
+}
+
+GPtrArray *
+bw_results_to_table (const BwResults *results, gboolean for_people)
+{
+  Builder builder = { bw_table_new (), results, 0, for_people };
+
+  add_headings (&builder);
+  for (; builder.question < results->rows->len; builder.question++)
+    add_rows (&builder);
+  return builder.table;
+}
+
+void
+bw_write_csv (FILE *stream, const BwResults *results)
+{
+  g_autoptr (GPtrArray) table = bw_results_to_table (results, FALSE);
+
+  for (guint i = 0; i < table->len; i++)
+    {
+      const GPtrArray *row = table->pdata[i];
+
+      for (guint j = 0; j < row->len; j++)
+        fprintf (stream, strchr (row->pdata[j], ',') ? "\"%s\"%c" : "%s%c", (char *) row->pdata[j],
+                 j + 1 < row->len ? ',' : '\n');
+    }
+}
+
+static void
+write_latex_cell (FILE *stream, const char *cell)
+{
+  int length = (int) strcspn (cell, "/e");
+
+  if (g_str_equal (cell, "inf"))
+    fputs ("$\\infty$", stream);
+  else if (!g_ascii_isdigit (cell[0]) && cell[0] != '-')
+    fputs (cell, stream);
+  else if (cell[length] == '/')
+    fprintf (stream, "$\\frac{%.*s}{%s}$", length, cell, cell + length + 1);
+  else if (cell[length] == 'e' && strstr (cell, "..") == NULL)
+    fprintf (stream, "$%.*s \\times 10^{%s}$", length, cell,
+             cell + length + 1 + (cell[length + 1] == '+'));
+  else
+    fprintf (stream, "$%s$", cell);
+}
+
+void
+bw_write_latex (FILE *stream, const BwResults *results)
+{
+  g_autoptr (GPtrArray) table = bw_results_to_table (results, TRUE);
+  g_autofree char *columns = g_strnfill (((GPtrArray *) table->pdata[0])->len, 'r');
+  g_autofree char *restated = bw_restate (results->sweep->questions->pdata[0]);
+
+  fprintf (stream, "%% %s\n\\begin{tabular}{%s}\n", restated, columns);
+  for (guint i = 0; i < table->len; i++)
+    {
+      const GPtrArray *row = table->pdata[i];
+
+      for (guint j = 0; j < row->len; j++)
+        {
+          write_latex_cell (stream, row->pdata[j]);
+          fputs (j + 1 < row->len ? " & " : i == 0 ? " \\\\ \\hline\n" : " \\\\\n", stream);
+        }
+    }
+  fputs ("\\end{tabular}\n", stream);
+}
+
+gboolean
+bw_write_bfile (FILE *stream, const BwResults *results, GError **error)
+{
+  g_autoptr (GPtrArray) table = bw_results_to_table (results, FALSE);
+
+  for (guint i = 1; i < table->len; i++)
+    {
+      const char *const *row = (const char *const *) ((GPtrArray *) table->pdata[i])->pdata;
+
+      if (row[1][strspn (row[1], G_CSET_DIGITS)] != '\0' || g_str_equal (row[2], "numeric")
+          || g_str_equal (row[2], "estimated"))
+        return bw_fail (error, BW_ERROR_INPUT,
+                        _ ("A b-file holds exact integers, and term %s is not one. Choose a count "
+                           "with --only."),
+                        row[0]);
+    }
+  for (guint i = 1; i < table->len; i++)
+    {
+      const GPtrArray *row = table->pdata[i];
+
+      fprintf (stream, "%s %s\n", (char *) row->pdata[0], (char *) row->pdata[1]);
+    }
+  return TRUE;
+}

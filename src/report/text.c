@@ -1,0 +1,214 @@
+/* The default report: the question restated, its main quantities, and how they were found. */
+#include "model/notation.h"
+#include "report/number-text.h"
+#include "report/restate.h"
+#include "report/writers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LINE_WIDTH 80
+#define MOST_BRIEF_DIGITS 40
+#define MOST_SCANNED_SQUARES 1e6
+
+static void
+write_paragraph (FILE *stream, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  glong column = 0;
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      glong length = g_utf8_strlen (*word, -1);
+      gboolean wraps = column + 1 + length > LINE_WIDTH;
+
+      fprintf (stream, "%s%s", column == 0 ? "" : wraps ? "\n" : " ", *word);
+      column = column == 0 || wraps ? length : column + 1 + length;
+    }
+  fputc ('\n', stream);
+}
+
+/* Writes rows of cells in columns; a row's last cell may run past its column. */
+static void
+write_columns (FILE *stream, const GPtrArray *table, gboolean align_right)
+{
+  g_autoptr (GArray) widths = g_array_new (FALSE, TRUE, sizeof (glong));
+
+  for (guint i = 0; i < table->len; i++)
+    {
+      const GPtrArray *row = table->pdata[i];
+
+      g_array_set_size (widths, MAX (widths->len, row->len));
+      for (guint j = 0; j < row->len; j++)
+        g_array_index (widths, glong, j) =
+            MAX (g_array_index (widths, glong, j), g_utf8_strlen (row->pdata[j], -1));
+    }
+
+  for (guint i = 0; i < table->len; i++)
+    {
+      const GPtrArray *row = table->pdata[i];
+
+      for (guint j = 0; j < row->len; j++)
+        {
+          int slack = (int) (g_array_index (widths, glong, j) - g_utf8_strlen (row->pdata[j], -1));
+
+          fprintf (stream, "  %*s%s%*s", align_right ? slack : 0, "", (char *) row->pdata[j],
+                   align_right || j + 1 == row->len ? 0 : slack, "");
+        }
+      fputc ('\n', stream);
+    }
+}
+
+static char *
+describe_number (const BwFinding *finding)
+{
+  const BwNumber *number = &finding->answer->number;
+  g_autofree char *decimal = bw_number_to_decimal (number, BW_MOST_DIGITS);
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  if (number->kind >= BW_NUMBER_BOUNDED)
+    {
+      first = bw_number_end_to_text (number, FALSE);
+      second = bw_number_end_to_text (number, TRUE);
+      return g_strdup_printf (number->kind == BW_NUMBER_BOUNDED
+                                  ? _ ("%s (certainly from %s to %s)")
+                                  : _ ("about %s (an estimate, likely from %s to %s)"),
+                              decimal, first, second);
+    }
+
+  first = bw_number_to_brief (
+      number, finding->task.precision == BW_PRECISION_EXACT ? G_MAXINT : MOST_BRIEF_DIGITS);
+  if (finding->task.modulus != 0 && number->kind == BW_NUMBER_EXACT)
+    return g_strdup_printf (_ ("%s modulo %llu"), first,
+                            (unsigned long long) finding->task.modulus);
+  if (finding->task.precision == BW_PRECISION_APPROX || g_str_equal (first, decimal))
+    return g_steal_pointer (&decimal);
+  return g_strdup_printf ("%s %s %s", first, bw_number_decimal_is_exact (number) ? "=" : "≈",
+                          decimal);
+}
+
+static char *
+describe_map_range (const BwMap *map)
+{
+  BwSquare extremes[2] = { { map->region.top, map->region.left },
+                           { map->region.top, map->region.left } };
+  double least = INFINITY, most = -INFINITY;
+  g_auto (GStrv) ends = g_new0 (char *, 3);
+  g_auto (BwNumber) value;
+
+  bw_number_init (&value);
+  if (bw_region_area (map->region) > MOST_SCANNED_SQUARES)
+    return g_strdup (_ ("too many squares to sum up here"));
+
+  for (gsize i = 0; (double) i < bw_region_area (map->region); i++)
+    {
+      BwSquare square = bw_region_square (map->region, i);
+      double size = bw_map_get_log10 (map, square);
+
+      extremes[0] = size < least ? square : extremes[0];
+      extremes[1] = size >= most ? square : extremes[1];
+      least = fmin (least, size);
+      most = fmax (most, size);
+    }
+  for (int end = 0; end < 2; end++)
+    {
+      bw_map_get (map, extremes[end], &value);
+      ends[end] = bw_number_to_brief (&value, MOST_BRIEF_DIGITS);
+    }
+  if (g_str_equal (ends[0], ends[1]))
+    return g_strdup_printf (_ ("%s on every square"), ends[0]);
+  return g_strdup_printf (_ ("from %s to %s, by square"), ends[0], ends[1]);
+}
+
+static char *
+describe_value (const BwFinding *finding)
+{
+  char *line = NULL;
+  size_t length;
+  FILE *memory;
+
+  if (finding->answer == NULL)
+    return g_strdup_printf (_ ("too large for this report; try --only %s"),
+                            finding->task.quantity->name);
+  if (finding->answer->type == BW_ANSWER_NUMBER)
+    return describe_number (finding);
+  if (finding->answer->type == BW_ANSWER_MAP)
+    return describe_map_range (finding->answer->map);
+
+  memory = open_memstream (&line, &length);
+  bw_write_value (memory, finding);
+  fclose (memory);
+  return g_strchomp (line);
+}
+
+static void
+write_findings (FILE *stream, const BwResults *results)
+{
+  g_autoptr (GPtrArray) table = bw_table_new ();
+
+  for (guint i = 0; i < bw_results_row_length (results, 0); i++)
+    {
+      const BwFinding *finding = bw_results_finding (results, 0, i);
+      GPtrArray *row = bw_table_add_row (table);
+
+      g_ptr_array_add (row, g_strdup (_ (finding->task.quantity->title)));
+      g_ptr_array_add (row, describe_value (finding));
+    }
+  write_columns (stream, table, FALSE);
+}
+
+static char *
+describe_method (const BwFinding *finding, gboolean verify)
+{
+  g_autofree char *provenance = bw_describe_provenance (finding->answer);
+
+  if (finding->check != NULL)
+    return g_strdup_printf (_ ("Method: %s; confirmed by %s."), provenance,
+                            _ (finding->check->method->summary));
+  return g_strdup_printf (verify ? _ ("Method: %s; no second method could confirm it.")
+                                 : _ ("Method: %s."),
+                          provenance);
+}
+
+static void
+write_methods (FILE *stream, const BwResults *results)
+{
+  g_autoptr (GHashTable) written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint row = 0; row < results->rows->len; row++)
+    for (guint i = 0; i < bw_results_row_length (results, row); i++)
+      {
+        const BwFinding *finding = bw_results_finding (results, row, i);
+        char *line = finding->answer ? describe_method (finding, results->request.verify) : NULL;
+
+        if (line != NULL && g_hash_table_add (written, line))
+          write_paragraph (stream, line);
+      }
+}
+
+void
+bw_write_text (FILE *stream, const BwResults *results, const char *reading)
+{
+  const BwSweep *sweep = results->sweep;
+  g_autofree char *restated = bw_restate (sweep->questions->pdata[0]);
+
+  if (reading != NULL)
+    write_paragraph (stream, reading);
+  write_paragraph (stream, restated);
+  if (sweep->is_range)
+    {
+      g_autoptr (GPtrArray) table = bw_results_to_table (results, TRUE);
+
+      fprintf (stream, _ ("That is the first row; the others change --%s.\n\n"),
+               bw_option_name (sweep->option));
+      write_columns (stream, table, TRUE);
+    }
+  else
+    {
+      fputc ('\n', stream);
+      write_findings (stream, results);
+    }
+  fputc ('\n', stream);
+  write_methods (stream, results);
+}

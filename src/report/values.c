@@ -1,0 +1,106 @@
+#include "report/values.h"
+
+#include "model/notation.h"
+#include "report/number-text.h"
+
+char *
+bw_value_to_text (const BwFinding *finding, const BwNumber *number)
+{
+  const BwTask *task = &finding->task;
+
+  if (task->modulus == 0
+      && (task->precision == BW_PRECISION_APPROX || (task->quantity->flags & BW_QUANTITY_DECIMAL)))
+    return bw_number_to_decimal (number, BW_MOST_DIGITS);
+  return bw_number_to_text (number);
+}
+
+GStrv
+bw_placement_to_words (const GArray *placement, const BwQuestion *question)
+{
+  GStrv words = g_new0 (char *, placement->len + 1);
+
+  for (guint i = 0; i < placement->len; i++)
+    {
+      BwPlaced placed = g_array_index (placement, BwPlaced, i);
+      g_autofree char *square = bw_square_to_text (placed.square);
+
+      words[i] = question->groups->len == 1
+                     ? g_steal_pointer (&square)
+                     : g_strconcat (bw_question_group (question, placed.group)->piece->notation,
+                                    "@", square, NULL);
+    }
+  return words;
+}
+
+static void
+write_cell (FILE *stream, const BwFinding *finding, const BwNumber *number, gboolean first)
+{
+  g_autofree char *text =
+      number->kind != BW_NUMBER_NONE ? bw_value_to_text (finding, number) : NULL;
+
+  fprintf (stream, "%s%s", first ? "" : " ", text != NULL ? text : ".");
+}
+
+static void
+write_map (FILE *stream, const BwFinding *finding)
+{
+  const BwMap *map = finding->answer->map;
+  g_auto (BwNumber) value;
+
+  bw_number_init (&value);
+  for (gint64 row = 0; row < map->region.rows && !ferror (stream); row++)
+    {
+      for (gint64 col = 0; col < map->region.cols; col++)
+        {
+          bw_map_get (map, (BwSquare){ map->region.top + row, map->region.left + col }, &value);
+          write_cell (stream, finding, &value, col == 0);
+        }
+      fputc ('\n', stream);
+    }
+}
+
+static void
+write_placements (FILE *stream, const BwFinding *finding)
+{
+  const GPtrArray *placements = finding->answer->placements;
+
+  if (placements->len == 0)
+    fputs ("none\n", stream);
+  for (guint i = 0; i < placements->len; i++)
+    {
+      g_auto (GStrv) words = bw_placement_to_words (placements->pdata[i], finding->task.question);
+      g_autofree char *line = g_strjoinv (" ", words);
+
+      fprintf (stream, "%s\n", line);
+    }
+}
+
+void
+bw_write_value (FILE *stream, const BwFinding *finding)
+{
+  const BwAnswer *answer = finding->answer;
+  g_autofree char *line = NULL;
+
+  switch (answer->type)
+    {
+    case BW_ANSWER_NUMBER:
+      line = bw_value_to_text (finding, &answer->number);
+      fprintf (stream, "%s\n", line);
+      break;
+    case BW_ANSWER_SERIES:
+      for (gsize i = 0; i < answer->series.length; i++)
+        write_cell (stream, finding, &answer->series.values[i], i == 0);
+      fputc ('\n', stream);
+      break;
+    case BW_ANSWER_MAP:
+      write_map (stream, finding);
+      break;
+    case BW_ANSWER_PATH:
+      line = bw_squares_to_text (answer->path);
+      fprintf (stream, "%s\n", answer->path->len > 0 ? line : "none");
+      break;
+    case BW_ANSWER_PLACEMENTS:
+      write_placements (stream, finding);
+      break;
+    }
+}

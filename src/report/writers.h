@@ -1,0 +1,18 @@
+/* One writer for each format. Private to the layer. */
+#pragma once
+
+#include "report/values.h"
+
+void bw_write_text (FILE *stream, const BwResults *results, const char *reading);
+void bw_write_json (FILE *stream, const BwResults *results, const char *reading);
+void bw_write_csv (FILE *stream, const BwResults *results);
+void bw_write_latex (FILE *stream, const BwResults *results);
+gboolean bw_write_bfile (FILE *stream, const BwResults *results, GError **error);
+
+/* A table is a GPtrArray of rows, each a GPtrArray that owns its strings. */
+GPtrArray *bw_table_new (void);
+GPtrArray *bw_table_add_row (GPtrArray *table);
+
+/* The results as a table, the headings first. @for_people gives fractions as decimals unless exact
+ * values were asked for, and leaves out the status columns. */
+GPtrArray *bw_results_to_table (const BwResults *results, gboolean for_people);
