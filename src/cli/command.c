@@ -1,0 +1,226 @@
+#include "cli/command.h"
+
+#include "config.h"
+#include "document/arguments.h"
+#include "document/topics.h"
+#include "engine/cache.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+
+#define HELP_WIDTH 78
+
+/* The options that are not part of the question, as they were typed. */
+typedef struct
+{
+  char *only, *modulus, *format, *threads, *kernel;
+  gboolean exact, approx, help, version;
+} Settings;
+
+static void
+settings_clear (Settings *settings)
+{
+  g_free (settings->only);
+  g_free (settings->modulus);
+  g_free (settings->format);
+  g_free (settings->threads);
+  g_free (settings->kernel);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Settings, settings_clear)
+
+static void
+append_wrapped (GString *text, const char *word)
+{
+  if (strlen (strrchr (text->str, '\n')) + strlen (word) > HELP_WIDTH)
+    g_string_append (text, "\n   ");
+  g_string_append_printf (text, " %s", word);
+}
+
+static void
+describe_topics (GOptionContext *context)
+{
+  g_autoptr (GString) summary = g_string_new (_ ("Answers three questions about chess pieces."));
+  g_autoptr (GString) details = g_string_new (NULL);
+
+  g_string_append_c (summary, '\n');
+  for (const BwTopic *const *topic = bw_topics; *topic != NULL; topic++)
+    {
+      g_string_append_printf (summary, "\n  %-7s%s", (*topic)->name, _ ((*topic)->summary));
+      g_string_append_printf (details, _ ("Quantities of %s:\n   "), (*topic)->name);
+      for (guint i = 0; i < (*topic)->n_quantities; i++)
+        append_wrapped (details, (*topic)->quantities[i].name);
+      g_string_append_c (details, '\n');
+      g_string_append_printf (details, _ ("Methods of %s:\n   "), (*topic)->name);
+      for (const BwMethod *const *method = (*topic)->methods; *method != NULL; method++)
+        append_wrapped (details, (*method)->name);
+      g_string_append_c (details, '\n');
+    }
+  g_string_append (details, _ ("Pieces:\n   "));
+  for (const BwNamedPiece *named = bw_named_pieces; named->name != NULL; named++)
+    append_wrapped (details, named->name);
+
+  g_option_context_set_summary (context, summary->str);
+  g_option_context_set_description (context, details->str);
+}
+
+static GOptionContext *
+context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
+{
+  const GOptionArg text = G_OPTION_ARG_FILENAME, flag = G_OPTION_ARG_NONE;
+  const GOptionEntry entries[] = {
+    { "only", 0, 0, text, &settings->only, N_ ("Print just this quantity"), N_ ("QUANTITY") },
+    { "exact", 0, 0, flag, &settings->exact, N_ ("Give integers and fractions, however slow") },
+    { "approx", 0, 0, flag, &settings->approx, N_ ("Give decimals") },
+    { "mod", 0, 0, text, &settings->modulus, N_ ("Give counts modulo M"), "M" },
+    { "format", 0, 0, text, &settings->format, N_ ("text, json, csv, bfile or latex"),
+      N_ ("FORMAT") },
+    { "figure", 0, 0, text, &command->figure, N_ ("Draw a figure in a .png, .svg or .pdf file"),
+      N_ ("FILE") },
+    { "view", 0, 0, text, &command->view, N_ ("Draw this figure, not the main one"), N_ ("NAME") },
+    { "dark", 0, 0, flag, &command->dark, N_ ("Draw the figure in the dark style") },
+    { "method", 0, 0, text, &command->run->method, N_ ("Use this method"), N_ ("NAME") },
+    { "verify", 0, 0, flag, &command->request.verify, N_ ("Check by a second method") },
+    { "threads", 0, 0, text, &settings->threads, N_ ("Use N threads (all processors)"), "N" },
+    { "kernel", 0, 0, text, &settings->kernel,
+      N_ ("portable, avx2 or avx512 (the best that this processor has)"), N_ ("NAME") },
+    { "force", 0, 0, flag, &command->run->force, N_ ("Start even what would take over a day") },
+    { "version", 0, 0, flag, &settings->version, N_ ("Print the version") },
+    { "help", 'h', 0, flag, &settings->help, N_ ("Print this help") },
+    G_OPTION_ENTRY_NULL,
+  };
+  GOptionContext *context = g_option_context_new ("walk|reach|place");
+
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_add_group (context, bw_arguments_get_group (arguments));
+  return context;
+}
+
+static gboolean
+blame (const char *option, GError **error)
+{
+  g_prefix_error (error, "--%s: ", option);
+  return FALSE;
+}
+
+static gboolean
+read_run (BwRun *run, const Settings *settings, GError **error)
+{
+  gint64 threads = run->threads;
+  int kernel = run->kernel;
+
+  if (settings->threads
+      && !bw_parse_integer (settings->threads, 1, BW_MAX_THREADS, &threads, error))
+    return blame ("threads", error);
+  if (settings->kernel && (kernel = bw_parse_choice (settings->kernel, bw_kernel_names, error)) < 0)
+    return blame ("kernel", error);
+  if (kernel > (int) run->kernel)
+    return bw_fail (error, BW_ERROR_INPUT, _ ("--kernel: “%s” cannot run here. The best is %s."),
+                    bw_kernel_names[kernel], bw_kernel_names[run->kernel]);
+
+  run->threads = (guint) threads;
+  run->kernel = kernel;
+  run->cache = bw_cache_new ();
+  return TRUE;
+}
+
+static gboolean
+read_request (BwRequest *request, const Settings *settings, const BwTopic *topic, GError **error)
+{
+  gint64 modulus = 0;
+
+  if (settings->approx && (settings->exact || settings->modulus != NULL))
+    return bw_fail (error, BW_ERROR_INPUT, _ ("--approx and --%s ask for opposites. Give one."),
+                    settings->exact ? "exact" : "mod");
+  if (settings->modulus && !bw_parse_integer (settings->modulus, 1, G_MAXINT64, &modulus, error))
+    return blame ("mod", error);
+  if (settings->only && !(request->only = bw_topic_find_quantity (topic, settings->only, error)))
+    return blame ("only", error);
+
+  request->modulus = (guint64) modulus;
+  if (settings->approx)
+    request->precision = BW_PRECISION_APPROX;
+  else if (settings->exact || settings->only != NULL || modulus != 0)
+    request->precision = BW_PRECISION_EXACT;
+  return TRUE;
+}
+
+static gboolean
+read_output (BwCommand *command, const Settings *settings, const BwTopic *topic, GError **error)
+{
+  int format = settings->format ? bw_parse_choice (settings->format, bw_format_names, error) : 0;
+
+  if (format < 0)
+    return blame ("format", error);
+  command->format = format;
+  if (command->run->method && !bw_topic_find_method (topic, command->run->method, error))
+    return blame ("method", error);
+  if (command->figure == NULL && (command->view != NULL || command->dark))
+    return bw_fail (error, BW_ERROR_INPUT, _ ("--%s needs --figure, as in --figure board.png."),
+                    command->dark ? "dark" : "view");
+  return bw_report_check (command->format, command->sweep, command->request, error);
+}
+
+/* @words are what the options left: the program's name, then the command. */
+static gboolean
+check_words (char **words, GError **error)
+{
+  g_autofree char *stray = NULL;
+
+  if (words[0] == NULL || words[1] == NULL)
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("Name a question: walk, reach or place. See --help for the options."));
+  if (words[2] == NULL)
+    return TRUE;
+  stray = bw_excerpt (words[2]);
+  return bw_fail (error, BW_ERROR_INPUT,
+                  _ ("“%s” belongs to no option. Put a list in quotes, as in --holes \"a1 b2\"."),
+                  stray);
+}
+
+BwCommand *
+bw_command_parse (char **argv, GError **error)
+{
+  g_autoptr (BwCommand) command = g_new0 (BwCommand, 1);
+  g_autoptr (BwArguments) arguments = bw_arguments_new ();
+  g_autoptr (GOptionContext) context = NULL;
+  g_autoptr (BwOptions) options = NULL;
+  g_auto (GStrv) words = g_strdupv (argv);
+  g_auto (Settings) settings = { 0 };
+
+  command->run = bw_run_new ();
+  context = context_new (command, &settings, arguments);
+  if (!g_option_context_parse_strv (context, &words, error))
+    return NULL;
+  if (settings.help)
+    {
+      describe_topics (context);
+      command->message = g_option_context_get_help (context, FALSE, NULL);
+    }
+  else if (settings.version)
+    command->message = g_strdup ("boardwalk-cli " BW_VERSION "\n");
+  if (command->message != NULL)
+    return g_steal_pointer (&command);
+
+  if (!check_words (words, error)
+      || !(options = bw_arguments_to_options (arguments, words[1], &command->reading, error))
+      || !(command->sweep = bw_sweep_parse (options, error))
+      || !read_request (&command->request, &settings, options->topic, error)
+      || !read_run (command->run, &settings, error)
+      || !read_output (command, &settings, options->topic, error))
+    return NULL;
+  return g_steal_pointer (&command);
+}
+
+void
+bw_command_free (BwCommand *command)
+{
+  g_clear_pointer (&command->sweep, bw_sweep_free);
+  bw_run_unref (command->run);
+  g_free (command->message);
+  g_free (command->reading);
+  g_free (command->figure);
+  g_free (command->view);
+  g_free (command);
+}

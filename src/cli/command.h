@@ -1,0 +1,22 @@
+/* One command line, read and checked. */
+#pragma once
+
+#include "report/report.h"
+
+typedef struct
+{
+  char *message; /* the help or the version, if that is all that was asked for */
+  BwSweep *sweep;
+  char *reading; /* how a board file was understood, or NULL */
+  BwRequest request;
+  BwRun *run;
+  BwFormat format;
+  char *figure; /* a path, or NULL */
+  char *view;
+  gboolean dark;
+} BwCommand;
+
+BwCommand *bw_command_parse (char **argv, GError **error);
+
+void bw_command_free (BwCommand *command);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCommand, bw_command_free)

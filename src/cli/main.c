@@ -1,0 +1,93 @@
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "model/locale.h"
+#include "report/number-text.h"
+#include "report/restate.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+#include <unistd.h>
+
+/* Files are written by renaming, so leaving at once loses nothing, and it is prompt even inside
+ * a long call of GMP. */
+static void
+leave_interrupted (int signal_number)
+{
+  _exit (BW_EXIT_INTERRUPTED);
+}
+
+static BwResults *
+compute (const BwCommand *command, GError **error)
+{
+  g_autoptr (BwProgress) progress = bw_progress_start (command->run);
+
+  return bw_results_compute (command->sweep, command->request, command->run, error);
+}
+
+/* A bare value has no room to say that it is uncertain, so standard error does. */
+static void
+warn_if_uncertain (const BwFinding *finding)
+{
+  const BwAnswer *answer = finding->answer;
+  g_autofree char *provenance = bw_describe_provenance (answer);
+  g_autofree char *low = NULL;
+  g_autofree char *high = NULL;
+
+  if (answer->status != BW_STATUS_ESTIMATED && answer->status != BW_STATUS_FITTED)
+    return;
+  fprintf (stderr, _ ("boardwalk-cli: This value is %s.\n"), provenance);
+  if (answer->type != BW_ANSWER_NUMBER || answer->number.kind != BW_NUMBER_ESTIMATED)
+    return;
+  low = bw_number_end_to_text (&answer->number, FALSE);
+  high = bw_number_end_to_text (&answer->number, TRUE);
+  fprintf (stderr, _ ("boardwalk-cli: The true value is likely from %s to %s.\n"), low, high);
+}
+
+static gboolean
+answer_question (const BwCommand *command, GError **error)
+{
+  g_autoptr (BwResults) results = NULL;
+
+  if (command->format != BW_FORMAT_TEXT)
+    setlocale (LC_ALL, "C");
+  results = compute (command, error);
+  if (results == NULL
+      || !bw_report_write (stdout, command->format, results, command->reading, error))
+    return FALSE;
+
+  for (guint row = 0; row < results->rows->len; row++)
+    if (command->format == BW_FORMAT_TEXT ? command->request.only != NULL
+                                          : command->format == BW_FORMAT_LATEX)
+      warn_if_uncertain (bw_results_finding (results, row, 0));
+  return TRUE;
+}
+
+static gboolean
+run_command (char **argv, GError **error)
+{
+  g_autoptr (BwCommand) command = bw_command_parse (argv, error);
+
+  if (command == NULL)
+    return FALSE;
+  if (command->message != NULL)
+    fputs (command->message, stdout);
+  else if (!answer_question (command, error))
+    return FALSE;
+  return (fflush (stdout) == 0 && !ferror (stdout))
+         || bw_fail (error, BW_ERROR_FILE, _ ("Cannot write the answer: %s."), g_strerror (errno));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  bw_locale_init ();
+  signal (SIGINT, leave_interrupted);
+  if (run_command (argv, &error))
+    return 0;
+  fprintf (stderr, "boardwalk-cli: %s\n", error->message);
+  return bw_error_exit_status (error);
+}

@@ -1,0 +1,4 @@
+boardwalk_cli = executable('boardwalk-cli', 'command.c', 'main.c', 'progress.c',
+  dependencies: layers['figure'],
+  install: true,
+)
