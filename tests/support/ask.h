@@ -1,10 +1,17 @@
 /* Asking questions in tests, written as on the command line: "walk --board 8 --moves 3". */
 #pragma once
 
+#include "document/options.h"
 #include "engine/solve.h"
+
+/* Fails the test if @arguments have an unknown command or option. */
+BwOptions *test_options (const char *arguments);
 
 /* Fails the test if @arguments are no question. */
 BwQuestion *test_question (const char *arguments);
+
+/* Solves `@arguments --only @quantity` on @threads threads, with no cache. */
+BwAnswer *test_solve (const char *arguments, const char *quantity, guint threads, GError **error);
 
 /* What `--only @quantity` prints, with a map's rows joined by " / ". @arguments may include
  * --approx, --method and --mod. */

@@ -1,0 +1,34 @@
+library_under_test = declare_dependency(include_directories: '.', dependencies: layers['figure'])
+support = declare_dependency(
+  link_with: static_library('bw-test-support',
+    'support/ask.c', 'support/property.c', 'support/random-question.c',
+    dependencies: library_under_test,
+  ),
+  dependencies: library_under_test,
+)
+
+test_env = environment({
+  'BOARDWALK_CLI': boardwalk_cli.full_path(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+# Each folder adds its test programs to unit_tests, by name, and its benchmark cases.
+unit_tests = {}
+bench_sources = files('bench/bench.c')
+foreach folder : ['model', 'engine', 'walk', 'reach', 'place', 'document', 'report', 'figure', 'cli', 'fuzz', 'gui']
+  subdir(folder)
+endforeach
+
+foreach name, sources : unit_tests
+  test(name, executable('test-' + name, sources, dependencies: support),
+    depends: boardwalk_cli, env: test_env, protocol: 'tap', timeout: 300,
+  )
+endforeach
+
+executable('boardwalk-bench', bench_sources, dependencies: support)

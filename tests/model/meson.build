@@ -1,0 +1,1 @@
+unit_tests += {'model-board-file': files('test-board-file.c')}

@@ -1,0 +1,191 @@
+#include "document/parse.h"
+#include "document/topics.h"
+#include "support/property.h"
+
+#define LONGEST_SIDE 7
+
+static gboolean
+one_in (GRand *rand, int chances)
+{
+  return g_rand_int_range (rand, 0, chances) == 0;
+}
+
+#define pick(rand, choices) ((choices)[g_rand_int_range (rand, 0, G_N_ELEMENTS (choices))])
+
+static void G_GNUC_PRINTF (3, 4)
+    set_option (BwOptions *options, BwOption option, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (bw_option_applies (option, options->topic))
+    bw_options_set (options, option, text);
+}
+
+static char *
+random_betza (GRand *rand)
+{
+  static const char *const modifiers[] = { "",  "",   "",   "",   "f",  "b",  "l", "s",
+                                           "v", "ff", "fs", "fr", "fh", "hr", "n", "n" };
+  static const char *const atoms[] = { "W", "F", "D", "N", "A", "H", "C", "Z", "K", "R", "B", "Q" };
+  static const char *const ranges[] = { "", "", "", "0", "2", "3" };
+  GString *betza = g_string_new (NULL);
+
+  for (int terms = g_rand_int_range (rand, 1, 4); terms > 0; terms--)
+    {
+      g_string_append (betza, pick (rand, modifiers));
+      g_string_append (betza, pick (rand, atoms));
+      g_string_append (betza, pick (rand, ranges));
+    }
+  return g_string_free (betza, FALSE);
+}
+
+static char *
+random_piece (GRand *rand)
+{
+  static const char *const standard[] = { "knight", "king", "queen", "rook", "bishop" };
+  static const char *const fairy[] = { "wazir",  "ferz",       "dabbaba", "alfil",
+                                       "camel",  "zebra",      "gnu",     "nightrider",
+                                       "amazon", "archbishop", "mao",     "1,4" };
+
+  if (one_in (rand, 3))
+    return random_betza (rand);
+  return g_strdup (one_in (rand, 3) ? pick (rand, fairy) : pick (rand, standard));
+}
+
+/* @count pairs whose rows and columns lie in @region. */
+static char *
+random_pairs (GRand *rand, int count, BwRegion region)
+{
+  GString *pairs = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    {
+      int row = g_rand_int_range (rand, region.top, region.top + region.rows);
+      int col = g_rand_int_range (rand, region.left, region.left + region.cols);
+
+      g_string_append_printf (pairs, "%s%d,%d", i > 0 ? " " : "", row, col);
+    }
+  return g_string_free (pairs, FALSE);
+}
+
+static void
+set_pairs (BwOptions *options, BwOption option, GRand *rand, int most, BwRegion region)
+{
+  g_autofree char *pairs = random_pairs (rand, g_rand_int_range (rand, 1, most + 1), region);
+
+  set_option (options, option, "%s", pairs);
+}
+
+/* Blocked squares that keep some symmetry, which random ones seldom do. */
+static void
+set_mirrored_pairs (BwOptions *options, BwOption option, GRand *rand, BwRegion region)
+{
+  int row = g_rand_int_range (rand, 0, region.rows), col = g_rand_int_range (rand, 0, region.cols);
+  int far_row = (int) region.rows - 1 - row, far_col = (int) region.cols - 1 - col;
+  const int twins[][2] = { { far_row, col }, { row, far_col }, { far_row, far_col }, { col, row } };
+  const int *twin = pick (rand, twins);
+
+  set_option (options, option, "%d,%d %d,%d", row, col, twin[0], twin[1]);
+}
+
+/* Returns the squares that other options may name. */
+static BwRegion
+set_board (BwOptions *options, GRand *rand, gboolean plain)
+{
+  static const char *const unbounded[] = { "inf", "inf", "half", "quarter" };
+  BwRegion region = { 0, 0, g_rand_int_range (rand, 1, LONGEST_SIDE + 1), 0 };
+
+  region.cols = one_in (rand, 2) ? region.rows : g_rand_int_range (rand, 1, LONGEST_SIDE + 1);
+  set_option (options, BW_OPTION_BOARD, "%dx%d", (int) region.rows, (int) region.cols);
+  if (options->topic != &bw_place_topic && one_in (rand, 5))
+    {
+      set_option (options, BW_OPTION_BOARD, "%s", pick (rand, unbounded));
+      region = (BwRegion){ -2, -2, LONGEST_SIDE, LONGEST_SIDE };
+    }
+  else if (!plain && one_in (rand, 2))
+    set_option (options, BW_OPTION_WRAP, "%s", one_in (rand, 2) ? "cylinder" : "torus");
+
+  for (BwOption option = BW_OPTION_HOLES; !plain && option <= BW_OPTION_WALLS; option++)
+    if (one_in (rand, 3))
+      set_pairs (options, option, rand, 4, region);
+    else if (one_in (rand, 4))
+      set_mirrored_pairs (options, option, rand, region);
+  return region;
+}
+
+static void
+set_placement (BwOptions *options, GRand *rand, BwRegion region, gboolean plain)
+{
+  g_autofree char *first = random_piece (rand);
+  g_autofree char *second = random_piece (rand);
+  g_autofree char *square = random_pairs (rand, 1, region);
+  gboolean fixes = !plain && one_in (rand, 3);
+
+  if (!plain && one_in (rand, 3))
+    {
+      int first_count = g_rand_int_range (rand, 1, 3), second_count = g_rand_int_range (rand, 1, 3);
+
+      bw_options_set (options, BW_OPTION_PIECE, NULL);
+      bw_options_set (options, BW_OPTION_JUMPS, NULL);
+      set_option (options, BW_OPTION_SET, "%s:%d %s:%d", first, first_count, second, second_count);
+      if (fixes)
+        set_option (options, BW_OPTION_FIXED, "%s@%s", one_in (rand, 2) ? first : second, square);
+      return;
+    }
+
+  if (one_in (rand, 4))
+    set_option (options, BW_OPTION_COUNT, "n");
+  else
+    set_option (options, BW_OPTION_COUNT, "%d", g_rand_int_range (rand, 0, 6));
+  if (fixes)
+    set_pairs (options, BW_OPTION_FIXED, rand, 2, region);
+}
+
+static BwOptions *
+random_options (const BwTopic *topic, GRand *rand, gboolean plain)
+{
+  BwOptions *options = bw_options_new (topic);
+  BwRegion region = set_board (options, rand, plain);
+  g_autofree char *piece = random_piece (rand);
+
+  if (one_in (rand, 6))
+    set_pairs (options, BW_OPTION_JUMPS, rand, 5, (BwRegion){ -3, -3, 7, 7 });
+  else
+    set_option (options, BW_OPTION_PIECE, "%s", piece);
+
+  set_pairs (options, BW_OPTION_FROM, rand, 1, region);
+  set_pairs (options, BW_OPTION_TO, rand, 1, region);
+  set_option (options, BW_OPTION_MOVES, "%d", g_rand_int_range (rand, 0, 7));
+  set_option (options, BW_OPTION_RULE, "%s", one_in (rand, 3) ? "legal" : "blind");
+  if (topic == &bw_walk_topic && one_in (rand, 6))
+    set_option (options, BW_OPTION_FROM, "any");
+  if (topic == &bw_place_topic)
+    set_placement (options, rand, region, plain);
+  if (one_in (rand, 8))
+    {
+      g_autofree char *corners = random_pairs (rand, 2, region);
+
+      set_option (options, BW_OPTION_REGION, "%s", g_strdelimit (corners, " ", ':'));
+    }
+  return options;
+}
+
+BwQuestion *
+test_random_question (const BwTopic *topic, GRand *rand)
+{
+  gboolean plain = one_in (rand, 3);
+  BwQuestion *question = NULL;
+
+  /* Drawing again is simpler than avoiding a start on a hole, or a rider on the plane. */
+  while (question == NULL)
+    {
+      g_autoptr (BwOptions) options = random_options (topic, rand, plain);
+
+      question = bw_question_parse (options, NULL, NULL);
+    }
+  return question;
+}
