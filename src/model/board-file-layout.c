@@ -93,18 +93,18 @@ stands_apart (const BwLine *line, Body rest)
 
 /* What @line, which holds only symbols, would be if it were not a row. */
 static BwLineRole
-other_reading (const BwLine *line, Body rest)
+other_reading (const BwLine *line, Body rest, gboolean top)
 {
   const BwLine *model = model_row (rest);
 
-  if (bw_line_is_letters (line)
+  if (top && bw_line_is_letters (line)
       && (stands_apart (line, rest) || model->separator
           || (bw_line_is_word (line) && !strchr (model->text, 'o'))))
     return BW_LINE_TITLE;
   if (is_only (line, "-") && line->cells->len > 2 && strpbrk (model->text, ".0,;")
       && !strchr (model->text, '-'))
     return BW_LINE_RULE;
-  if (is_only (line, "#") && line->cells->len == 1 && model->cells->len > 2)
+  if (top && is_only (line, "#") && line->cells->len == 1 && model->cells->len > 2)
     return BW_LINE_COMMENT;
   return BW_LINE_ROW;
 }
@@ -124,7 +124,7 @@ judge_edge (BwLayout *layout, BwLine *line, Body rest, gboolean top, GError **er
     line->role = BW_LINE_TITLE;
   else if (!line->stray && rest.count > 0)
     {
-      line->role = other_reading (line, rest);
+      line->role = other_reading (line, rest, top);
       if (line->role != BW_LINE_ROW && bw_lines_match (line, model_row (rest)))
         return bw_fail (error, BW_ERROR_INPUT,
                         _ ("It is unclear whether line %u is a heading or a row; remove it, or "

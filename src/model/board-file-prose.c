@@ -126,9 +126,10 @@ bw_line_is_damaged_row (const BwLine *line, const BwLine *model)
     return FALSE;
 
   /* Letters run together count only if they could be a back rank, as "RNABQKBCNR" could. */
-  gboolean letters_count = line->separator
-                           || (line->cells->len == model->cells->len
-                               && !(g_ascii_isupper (text[0]) && g_ascii_islower (text[1])));
+  gboolean letters_count =
+      line->separator
+      || (line->cells->len == model->cells->len
+          && !(*text && !g_ascii_islower (text[0]) && g_ascii_islower (text[1])));
 
   for (const char *cell = line->cells->str; *cell; cell++)
     symbols += *cell != BW_EMPTY_CELL && *cell != BW_STRAY_CELL

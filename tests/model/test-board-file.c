@@ -60,6 +60,7 @@ static const Case readable[] = {
   { "numbered-word-title", "Book 2\n...\n...", ".../..." },
   { "row-of-pieces", "rnbk\n....\n....", "RNBK/..../...." },
   { "comments", "# a board\n#\n# 3x4\n..#.\n#note\n.*..\n// end\nN...", SAMPLE },
+  { "comment-as-wide", "#board\n......", "......" },
   { "rows-of-walls", "# maze\n####\n#..#\n####", "####/#..#/####" },
   { "spaced-walls", "# . #\n# N .", "#.#/#N." },
 
@@ -122,6 +123,7 @@ static const Case refused[] = {
   { "remark-first", "..#.  top row\n....\n....", "line 1" },
   { "remark-ranked", "3 . . . top\n2 . . .\n1 . . .", "line 1" },
   { "remark-on-all", ".,x,first\n.,.,second", "“first” on line 1" },
+  { "cut-short", "#..#\n#..#\n#", "line 3 has 1 cell," },
   { "pawns", "pppp\n....\n....", "“p” on line 1" },
   { "words-between", "....\nsecond board\n....", "line 2" },
   { "spaces-as-squares", "#  #\n # #", "line" },
