@@ -1,1 +1,19 @@
-layer_sources = files('walk.c')
+layer_sources = files(
+  'axis.c',
+  'certain.c',
+  'circuit.c',
+  'classes.c',
+  'exact.c',
+  'field.c',
+  'floating.c',
+  'grid.c',
+  'kernels.c',
+  'lines.c',
+  'numeric.c',
+  'pass.c',
+  'reference.c',
+  'stage.c',
+  'sweep.c',
+  'walk.c',
+  'wide.c',
+)
