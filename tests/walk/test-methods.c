@@ -1,0 +1,140 @@
+/* Every method against the reference. */
+#include "compare.h"
+#include "support/property.h"
+#include "walk/walk.h"
+
+static void
+test_random_questions (void)
+{
+  assert_topic_agrees (&bw_walk_topic, 688, 150);
+}
+
+static void
+append_squares (GString *text, const char *option, GRand *rand, BwSquare size)
+{
+  /* Odd columns, which leaves the even ones for the start and the target. */
+  g_string_append_printf (text, " %s '", option);
+  for (int i = 0; i < 2; i++)
+    g_string_append_printf (text, " %d,%d", g_rand_int_range (rand, 0, size.row),
+                            2 * g_rand_int_range (rand, 0, size.col / 2) + 1);
+  g_string_append_c (text, '\'');
+}
+
+/* A board that is long for its one or two moves, so that the stage crops and shortens it. */
+static char *
+make_long_question (GRand *rand)
+{
+  static const char *const pieces[] = { "knight", "king", "ffN", "R2", "nN", "frFbW", "sW" };
+  static const char *const wraps[] = { "none", "cylinder", "torus" };
+  BwSquare size = { g_rand_int_range (rand, 2, 7), g_rand_int_range (rand, 12, 32) };
+  GString *text = g_string_new ("walk");
+
+  if (g_rand_boolean (rand))
+    size = (BwSquare){ size.col, size.row };
+  g_string_append_printf (text, " --board %dx%d --wrap %s --piece %s --rule %s --moves %d",
+                          (int) size.row, (int) size.col, wraps[g_rand_int_range (rand, 0, 3)],
+                          pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))],
+                          bw_rule_names[g_rand_int_range (rand, 0, 2)],
+                          g_rand_int_range (rand, 1, 3));
+  if (g_rand_boolean (rand))
+    append_squares (text, g_rand_boolean (rand) ? "--holes" : "--walls", rand, size);
+
+  int row = g_rand_int_range (rand, 0, size.row), col = g_rand_int_range (rand, 0, size.col) & ~1;
+  g_string_append_printf (text, " --to %d,%d", row, col);
+  if (g_rand_boolean (rand))
+    g_string_append (text, " --from any");
+  else
+    g_string_append_printf (text, " --from %d,%d", MAX (row - 1, 0), col);
+  if (g_rand_boolean (rand))
+    g_string_append_printf (text, " --region %d,%d:%d,%d", row / 2, col / 2, row, col);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_shrunken_boards (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (935);
+
+  for (int i = 0; i < 80; i++)
+    {
+      g_autofree char *text = make_long_question (rand);
+      g_autoptr (BwQuestion) question = test_question (text);
+
+      g_test_message ("%s", text);
+      assert_methods_agree (question, NULL);
+    }
+}
+
+/* Sums along lines, shared between classes, and their transpose. */
+static void
+test_riders (void)
+{
+  static const char *const questions[] = {
+    "--piece queen --board 9 --from e5",
+    "--piece amazon --board 8 --holes 'b2 g2 b7 g7' --walls 'd4 e4 d5 e5'",
+    "--piece nightrider --board 7x10 --rule legal --from any",
+    "--piece rook --board 3x14 --wrap torus --holes 1,5 --walls 2,9",
+    "--piece bishop --board 13 --wrap torus --from 6,6 --holes '0,0 0,12 12,0 12,12'",
+    "--piece queen --board 4x15 --wrap cylinder --from any --walls 1,7",
+    "--piece R13 --board 2x30 --rule legal --holes 0,4 --walls 1,20",
+    "--piece N45 --board 5x4 --wrap torus --walls 2,2",
+    "--piece RDD --board 7 --walls c3",
+    "--piece fRbB --board 7 --rule legal --from d2 --holes 'd4 d5'",
+    "--piece rook --board 5 --rule legal --walls 'a2 b1' --from any",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      g_autofree char *text = g_strconcat ("walk --moves 3 ", questions[i], NULL);
+      g_autoptr (BwQuestion) question = test_question (text);
+
+      assert_pair_agrees (question, "sequences", "reference", "stepping");
+      assert_pair_agrees (question, "position-map", "reference", "stepping");
+      assert_pair_agrees (question, "position-map", "reference", "floating");
+    }
+}
+
+/* The error bound must hold where the roundings are many. */
+static void
+test_long_walks (void)
+{
+  g_autoptr (BwQuestion) blind = test_question ("walk --piece queen --board 13x9 --moves 700");
+  g_autoptr (BwQuestion) legal = test_question ("walk --rule legal --board 7 --moves 1500");
+
+  assert_pair_agrees (blind, "curve", "stepping", "floating");
+  assert_pair_agrees (blind, "curve", "stepping", "sweep");
+  assert_pair_agrees (blind, "position-map", "stepping", "floating");
+  assert_pair_agrees (legal, "position-map", "stepping", "floating");
+}
+
+static void
+test_stop (void)
+{
+  g_autoptr (BwQuestion) question = test_question ("walk --board 40 --moves 1000000000");
+  BwTask task = { question, &bw_walk_topic.quantities[BW_WALK_SURVIVAL] };
+  g_autoptr (BwRun) run = bw_run_new ();
+
+  bw_run_stop (run);
+  for (const BwMethod *const *method = bw_walk_topic.methods; *method != NULL; method++)
+    {
+      g_autoptr (GError) error = NULL;
+      BwCost cost;
+
+      if (!(*method)->estimate (&task, &cost))
+        continue;
+      g_assert_null ((*method)->run (&task, run, &error));
+      g_assert_error (error, BW_ERROR, BW_ERROR_STOPPED);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/walk/methods/random-questions", test_random_questions);
+  g_test_add_func ("/walk/methods/shrunken-boards", test_shrunken_boards);
+  g_test_add_func ("/walk/methods/riders", test_riders);
+  g_test_add_func ("/walk/methods/long-walks", test_long_walks);
+  g_test_add_func ("/walk/methods/stop", test_stop);
+  return g_test_run ();
+}
