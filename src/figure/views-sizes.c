@@ -49,9 +49,7 @@ with_rows (const BwQuestion *question, gint64 rows)
   if (bw_board_open_area (board) < (double) bw_question_count (question))
     return NULL;
 
-  resized = bw_question_copy (question);
-  bw_board_unref (resized->board);
-  resized->board = g_steal_pointer (&board);
+  resized = bw_question_with_board (question, board);
   resized->has_region = FALSE;
   return resized;
 }
