@@ -1,6 +1,6 @@
 #include "figure/diagram.h"
 
-#include "figure/symbols.h"
+#include "figure/signs.h"
 
 #include <math.h>
 
@@ -118,5 +118,5 @@ bw_draw_diagram (BwPen *pen, const BwPiece *piece, BwBox area)
       draw_ride (&diagram, &piece->rays[i]);
   for (guint i = 0; i < piece->n_rays; i++)
     draw_landings (&diagram, &piece->rays[i]);
-  bw_symbol_piece (pen, piece, FALSE, diagram.centre, diagram.cell * 1.15);
+  bw_sign_piece (pen, piece, FALSE, diagram.centre, diagram.cell * 1.15);
 }

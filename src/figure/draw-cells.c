@@ -1,7 +1,7 @@
 /* The squares: shapes while they are large enough to have any, else one image whose cost follows
  * the pixels. */
 #include "figure/board-draw.h"
-#include "figure/symbols.h"
+#include "figure/signs.h"
 
 #include <math.h>
 
@@ -72,13 +72,13 @@ draw_shapes (BwBoardCanvas *canvas)
       BwBox cell = bw_grid_cell (&canvas->grid, bw_samples_square (samples, i));
 
       if (tone == BW_TONE_HOLE)
-        bw_symbol_hole (canvas->pen, cell);
+        bw_sign_hole (canvas->pen, cell);
       else if (tone == BW_TONE_WALL)
-        bw_symbol_wall (canvas->pen, cell);
+        bw_sign_wall (canvas->pen, cell);
       else if (tone == BW_TONE_SAFE)
-        bw_symbol_safe (canvas->pen, cell);
+        bw_sign_safe (canvas->pen, cell);
       else if (tone < BW_N_LEVELS && canvas->scene->has_picked)
-        bw_symbol_picked (canvas->pen, cell, canvas->colours[tone]);
+        bw_sign_picked (canvas->pen, cell, canvas->colours[tone]);
     }
 }
 

@@ -1,6 +1,6 @@
 /* What surrounds the squares: the edges and the coordinates. */
 #include "figure/board-draw.h"
-#include "figure/symbols.h"
+#include "figure/signs.h"
 #include "model/notation.h"
 
 #include <math.h>
@@ -40,12 +40,12 @@ draw_edge (BwBoardCanvas *canvas, BwSide side)
       cairo_restore (pen->cr);
       break;
     case BW_EDGE_JOINED:
-      bw_symbol_joined (pen, along_side (board, side, 0, BW_RIM / 2.0),
-                        along_side (board, side, 1, BW_RIM / 2.0), level ? 2 : 1);
+      bw_sign_joined (pen, along_side (board, side, 0, BW_RIM / 2.0),
+                      along_side (board, side, 1, BW_RIM / 2.0), level ? 2 : 1);
       break;
     case BW_EDGE_OPEN:
       for (int i = 0; i < n_dots; i++)
-        bw_symbol_goes_on (pen, along_side (board, side, (i + 0.5) / n_dots, 0), outward[side]);
+        bw_sign_goes_on (pen, along_side (board, side, (i + 0.5) / n_dots, 0), outward[side]);
       break;
     }
 }

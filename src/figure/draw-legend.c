@@ -1,6 +1,6 @@
 /* The colour bar and the keys, beside the board or under it. */
 #include "figure/board-draw.h"
-#include "figure/symbols.h"
+#include "figure/signs.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -204,10 +204,10 @@ draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
     {
     case BW_KEY_PIECE:
     case BW_KEY_FIXED:
-      bw_symbol_piece (pen, key->piece, key->kind == BW_KEY_FIXED, centre, SWATCH + 4);
+      bw_sign_piece (pen, key->piece, key->kind == BW_KEY_FIXED, centre, SWATCH + 4);
       break;
     case BW_KEY_TARGET:
-      bw_symbol_target (pen, box);
+      bw_sign_target (pen, box);
       break;
     case BW_KEY_HOLE:
     case BW_KEY_BARE:
@@ -215,26 +215,25 @@ draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
       bw_pen_box (pen, box, 2);
       bw_pen_fill (pen, canvas->colours[key->kind == BW_KEY_SAFE ? BW_TONE_SAFE : BW_TONE_BARE]);
       if (key->kind != BW_KEY_BARE)
-        (key->kind == BW_KEY_SAFE ? bw_symbol_safe : bw_symbol_hole) (pen, box);
+        (key->kind == BW_KEY_SAFE ? bw_sign_safe : bw_sign_hole) (pen, box);
       break;
     case BW_KEY_WALL:
-      bw_symbol_wall (pen, box);
+      bw_sign_wall (pen, box);
       break;
     case BW_KEY_JOINED:
-      bw_symbol_joined (pen, left, right, 1);
+      bw_sign_joined (pen, left, right, 1);
       break;
     case BW_KEY_GOES_ON:
-      bw_symbol_goes_on (pen, left, (BwPoint){ 1, 0 });
+      bw_sign_goes_on (pen, left, (BwPoint){ 1, 0 });
       break;
     case BW_KEY_PICKED:
-      bw_symbol_picked (pen, box, canvas->colours[canvas->scene->picked_tone]);
+      bw_sign_picked (pen, box, canvas->colours[canvas->scene->picked_tone]);
       break;
     case BW_KEY_ROUTE:
     case BW_KEY_ATTACK:
       left.x -= 4;
       right.x += 4;
-      (key->kind == BW_KEY_ROUTE ? bw_symbol_move : bw_symbol_attack) (pen, left, right, SWATCH,
-                                                                       FALSE);
+      (key->kind == BW_KEY_ROUTE ? bw_sign_move : bw_sign_attack) (pen, left, right, SWATCH, FALSE);
       break;
     }
 }

@@ -1,6 +1,6 @@
 /* What lies on the squares: links, the target, pieces, values and the pointer's outline. */
 #include "figure/board-draw.h"
-#include "figure/symbols.h"
+#include "figure/signs.h"
 
 #include <math.h>
 #include <string.h>
@@ -91,7 +91,7 @@ draw_piece (BwBoardCanvas *canvas, const BwPiece *piece, BwSquare square, gboole
       centre.y -= 0.13 * cell;
       cell *= 0.7;
     }
-  bw_symbol_piece (canvas->pen, piece, black, centre, cell);
+  bw_sign_piece (canvas->pen, piece, black, centre, cell);
 }
 
 static void
@@ -122,10 +122,10 @@ bw_draw_marks (BwBoardCanvas *canvas)
   guint n_labels = text_size > 0 ? scene->labels->len : 0;
   g_autofree gboolean *covered = g_new0 (gboolean, n_labels + 1);
 
-  draw_links (canvas, scene->route, bw_symbol_move);
-  draw_links (canvas, scene->attacks, bw_symbol_attack);
+  draw_links (canvas, scene->route, bw_sign_move);
+  draw_links (canvas, scene->attacks, bw_sign_attack);
   if (question->has_target && in_view (canvas, question->to))
-    bw_symbol_target (canvas->pen, bw_grid_cell (&canvas->grid, question->to));
+    bw_sign_target (canvas->pen, bw_grid_cell (&canvas->grid, question->to));
   draw_placed (canvas, scene->placed, FALSE, text_size, covered);
   draw_placed (canvas, question->fixed, TRUE, text_size, covered);
   if (bw_board_scene_has_start (scene) && in_view (canvas, question->from))

@@ -16,7 +16,7 @@ layer_sources = files(
   'request.c',
   'samples.c',
   'scale.c',
-  'symbols.c',
+  'signs.c',
   'ticks.c',
   'views-place.c',
   'views-reach.c',

@@ -1,4 +1,4 @@
-#include "figure/symbols.h"
+#include "figure/signs.h"
 
 #include <math.h>
 
@@ -44,7 +44,7 @@ outline_and_fill (BwPen *pen, BwColour body, BwColour outline, double width)
 }
 
 void
-bw_symbol_piece (BwPen *pen, const BwPiece *piece, gboolean black, BwPoint centre, double size)
+bw_sign_piece (BwPen *pen, const BwPiece *piece, gboolean black, BwPoint centre, double size)
 {
   BwColour body = black ? PIECE_BLACK : BW_WHITE;
   BwColour outline = black ? BW_WHITE : PIECE_BLACK;
@@ -67,7 +67,7 @@ bw_symbol_piece (BwPen *pen, const BwPiece *piece, gboolean black, BwPoint centr
 }
 
 void
-bw_symbol_target (BwPen *pen, BwBox cell)
+bw_sign_target (BwPen *pen, BwBox cell)
 {
   BwPoint centre = bw_box_centre (cell);
   double size = MAX (MIN (cell.width, cell.height), 12);
@@ -88,7 +88,7 @@ bw_symbol_target (BwPen *pen, BwBox cell)
 }
 
 void
-bw_symbol_hole (BwPen *pen, BwBox cell)
+bw_sign_hole (BwPen *pen, BwBox cell)
 {
   const BwTheme *theme = pen->theme;
   BwPoint centre = bw_box_centre (cell);
@@ -106,7 +106,7 @@ bw_symbol_hole (BwPen *pen, BwBox cell)
 }
 
 void
-bw_symbol_wall (BwPen *pen, BwBox cell)
+bw_sign_wall (BwPen *pen, BwBox cell)
 {
   int n_courses = cell.height >= 28 ? 4 : 2;
   double course = cell.height / n_courses;
@@ -133,14 +133,14 @@ bw_symbol_wall (BwPen *pen, BwBox cell)
 }
 
 void
-bw_symbol_safe (BwPen *pen, BwBox cell)
+bw_sign_safe (BwPen *pen, BwBox cell)
 {
   bw_pen_circle (pen, bw_box_centre (cell), MAX (0.12 * MIN (cell.width, cell.height), 2));
   bw_pen_fill (pen, bw_colour_mix (pen->theme->safe, pen->theme->ink, 0.25));
 }
 
 void
-bw_symbol_picked (BwPen *pen, BwBox cell, BwColour colour)
+bw_sign_picked (BwPen *pen, BwBox cell, BwColour colour)
 {
   double size = MIN (cell.width, cell.height);
 
@@ -176,19 +176,19 @@ stroke_link (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed,
 }
 
 void
-bw_symbol_move (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed)
+bw_sign_move (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed)
 {
   stroke_link (pen, from, to, size, dashed, TRUE);
 }
 
 void
-bw_symbol_attack (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed)
+bw_sign_attack (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed)
 {
   stroke_link (pen, from, to, size, dashed, FALSE);
 }
 
 void
-bw_symbol_joined (BwPen *pen, BwPoint from, BwPoint to, int n_arrows)
+bw_sign_joined (BwPen *pen, BwPoint from, BwPoint to, int n_arrows)
 {
   double angle = atan2 (to.y - from.y, to.x - from.x);
 
@@ -205,7 +205,7 @@ bw_symbol_joined (BwPen *pen, BwPoint from, BwPoint to, int n_arrows)
 }
 
 void
-bw_symbol_goes_on (BwPen *pen, BwPoint from, BwPoint outward)
+bw_sign_goes_on (BwPen *pen, BwPoint from, BwPoint outward)
 {
   for (int i = 0; i < 3; i++)
     {
