@@ -1,5 +1,25 @@
+/* The place topic: pieces dropped on distinct squares, and the chance that none attacks another. */
 #pragma once
 
 #include "engine/topic.h"
+
+/* The ids of the topic's quantities. */
+typedef enum
+{
+  BW_PLACE_PROBABILITY,
+  BW_PLACE_ATTACK_PROBABILITY,
+  BW_PLACE_COUNT,
+  BW_PLACE_TOTAL,
+  BW_PLACE_SAFE_MAP,
+  BW_PLACE_ATTACKED_MAP,
+  BW_PLACE_OCCUPANCY_MAP,
+  BW_PLACE_FREE_MAP,
+  BW_PLACE_EXAMPLE,
+  BW_PLACE_LIST,
+  BW_PLACE_COUNTS,
+  BW_PLACE_ALL,
+  BW_PLACE_MAXIMUM,
+  BW_PLACE_N_QUANTITIES,
+} BwPlaceQuantity;
 
 extern const BwTopic bw_place_topic;

@@ -1,0 +1,26 @@
+/* Attack in either direction, as one piece.
+ *
+ * A rider passes the same squares going and coming, so B attacks A exactly when A reaches B along
+ * one of B's rays turned round. The piece with A's rays and B's reversed therefore moves to just
+ * the squares that A denies to B. This fails for lame pieces, which place does not take.
+ */
+#pragma once
+
+#include "engine/question.h"
+
+typedef struct
+{
+  BwPiece piece; /* rays only: it has no name, and cannot be referenced */
+} BwClash;
+
+/* What a piece of group @standing denies to one of group @coming. */
+BwClash *bw_clash_new (const BwQuestion *question, guint standing, guint coming);
+void bw_clash_free (BwClash *clash);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwClash, bw_clash_free)
+
+/* Fills @denied with the open squares denied from @from, in reading order. */
+static inline void
+bw_clash_list (const BwClash *clash, const BwBoard *board, BwSquare from, GArray *denied)
+{
+  bw_moves_list (&clash->piece, board, BW_RULE_LEGAL, from, denied);
+}

@@ -1,0 +1,15 @@
+/* What the general search would cost, from the question alone. */
+#pragma once
+
+#include "place/graph.h"
+
+typedef struct
+{
+  gboolean possible; /* FALSE if the question is past the limits of graph.h */
+  double seconds;    /* of the search itself */
+  double placements; /* that it would find */
+  BwCost set_up;     /* of its tables */
+} BwForecast;
+
+/* For the question's own count, or with @every_count summed over all numbers of pieces. */
+BwForecast bw_forecast (const BwQuestion *question, gboolean every_count);

@@ -1,0 +1,80 @@
+#include "place/maps.h"
+
+#include <math.h>
+
+typedef struct
+{
+  BwQuestion *question;
+  BwCellFunc func;
+  gpointer data;
+  GDestroyNotify free_data;
+} LazyMap;
+
+void
+bw_place_set_number (BwNumber *number, const fmpz_t value)
+{
+  bw_number_set_integer (number, 0);
+  fmpz_get_mpz (mpq_numref (number->exact), value);
+}
+
+BwAnswer *
+bw_place_number_new (const fmpz_t value)
+{
+  BwAnswer *answer = bw_answer_new_number ();
+
+  bw_place_set_number (&answer->number, value);
+  return answer;
+}
+
+static gboolean
+evaluate (const LazyMap *map, BwSquare square, fmpz_t value)
+{
+  return bw_board_cell (map->question->board, square) == BW_CELL_OPEN
+         && map->func (map->question, map->data, square, value);
+}
+
+static void
+get (gconstpointer data, BwSquare square, BwNumber *number)
+{
+  fmpz_t value;
+
+  fmpz_init (value);
+  if (evaluate (data, square, value))
+    bw_place_set_number (number, value);
+  else
+    number->kind = BW_NUMBER_NONE;
+  fmpz_clear (value);
+}
+
+static double
+get_log10 (gconstpointer data, BwSquare square)
+{
+  fmpz_t value;
+
+  fmpz_init (value);
+  double logarithm = evaluate (data, square, value) ? log10 (fmpz_get_d (value)) : NAN;
+  fmpz_clear (value);
+  return logarithm;
+}
+
+static void
+free_map (gpointer data)
+{
+  LazyMap *map = data;
+
+  if (map->free_data != NULL)
+    map->free_data (map->data);
+  bw_question_unref (map->question);
+  g_free (map);
+}
+
+BwAnswer *
+bw_place_map_new (const BwQuestion *question, BwCellFunc func, gpointer data,
+                  GDestroyNotify free_data)
+{
+  static const BwMapStore store = { get, get_log10, free_map };
+  LazyMap *map = g_new (LazyMap, 1);
+
+  *map = (LazyMap){ bw_question_ref (question), func, data, free_data };
+  return bw_answer_new_map (bw_map_new (bw_question_region (question), &store, map));
+}

@@ -1,0 +1,23 @@
+/* Maps of integers that are worked out a square at a time, when they are read. */
+#pragma once
+
+#include "place/pieces.h"
+
+/* Sets @value for an open @square, or returns FALSE if it has none. Called from any thread. */
+typedef gboolean (*BwCellFunc) (const BwQuestion *question, gconstpointer data, BwSquare square,
+                                fmpz_t value);
+
+/* A map of the question's region, with no value on holes and walls. Takes @data, which @free_data
+ * frees unless it is NULL. */
+BwAnswer *bw_place_map_new (const BwQuestion *question, BwCellFunc func, gpointer data,
+                            GDestroyNotify free_data);
+
+void bw_place_set_number (BwNumber *number, const fmpz_t value);
+BwAnswer *bw_place_number_new (const fmpz_t value);
+
+/* For cost estimates: how many squares of a map will be read. A figure reads one a pixel. */
+static inline double
+bw_place_squares_read (const BwQuestion *question)
+{
+  return MIN (bw_region_area (bw_question_region (question)), 1e6);
+}

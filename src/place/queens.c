@@ -1,0 +1,191 @@
+/* N queens on N x N, with holes and fixed queens if there are any.
+ *
+ * Every row and column has one queen. The starts (queens-starts.h) split the solutions by the
+ * queens on the border and take out the symmetry; the kernel (queens-kernel.c) counts the rest of
+ * each. The occupancy of a square is the count with one more queen fixed there. The time grows by a
+ * factor of about 0.43 N from one size to the next.
+ */
+#include "engine/team.h"
+#include "place/forecast.h"
+#include "place/maps.h"
+#include "place/methods.h"
+#include "place/queens-starts.h"
+#include "place/sums.h"
+
+#include <glib/gi18n.h>
+
+/* How many times faster than the general search it is on the same question. */
+#define ADVANTAGE 12
+
+typedef struct
+{
+  GArray *boards; /* BwQueensBoard, each to be counted; a start's tag is its board's index */
+  GArray *starts;
+  BwQueensKernel **kernels; /* one a worker, made when it is first needed */
+  BwSums *sums;             /* one a board */
+  BwRun *run;
+} Counter;
+
+static void
+add_board (Counter *counter, const BwQueensBoard *board, BwSymmetries symmetries)
+{
+  bw_queens_starts_list (counter->starts, board, symmetries, counter->boards->len);
+  g_array_append_vals (counter->boards, board, 1);
+}
+
+/* The first square in reading order that @symmetries can carry @square to. */
+static gsize
+first_image (const BwBoard *board, BwSymmetries symmetries, BwSquare square)
+{
+  gsize first = G_MAXSIZE;
+
+  for (guint symmetry = 0; symmetry < BW_N_SYMMETRIES; symmetry++)
+    if (bw_symmetries_have (symmetries, symmetry))
+      first = MIN (first, bw_region_index (bw_board_region (board),
+                                           bw_symmetry_turn_square (symmetry, board, square)));
+  return first;
+}
+
+static BwSymmetries
+stabiliser (const BwBoard *board, BwSymmetries symmetries, BwSquare square)
+{
+  g_autoptr (GArray) alone = bw_squares_new ();
+
+  g_array_append_val (alone, square);
+  return bw_squares_symmetries (alone, board, symmetries);
+}
+
+/* One board for each square, with a queen fixed on it. Only the first of like squares has starts.
+ */
+static void
+add_board_per_square (Counter *counter, const BwQuestion *question, const BwQueensBoard *board)
+{
+  BwSymmetries symmetries = bw_question_symmetries (question);
+
+  for (guint i = 0; i < board->side * board->side && !bw_run_is_stopped (counter->run); i++)
+    {
+      BwSquare square = bw_region_square (bw_board_region (question->board), i);
+      BwQueensBoard with_queen = *board;
+
+      bw_queens_board_place (&with_queen, square.row, square.col);
+      if (with_queen.allowed[square.row] != 0
+          && first_image (question->board, symmetries, square) == i)
+        add_board (counter, &with_queen, stabiliser (question->board, symmetries, square));
+      else
+        g_array_append_val (counter->boards, with_queen);
+    }
+}
+
+static void
+count_start (gsize item, guint worker, gpointer data)
+{
+  Counter *counter = data;
+  BwQueensStart start = g_array_index (counter->starts, BwQueensStart, item);
+
+  if (counter->kernels[worker] == NULL)
+    counter->kernels[worker] = bw_queens_kernel_new (counter->run);
+
+  guint64 found = bw_queens_start_count (
+      start, &g_array_index (counter->boards, BwQueensBoard, start.tag), counter->kernels[worker]);
+
+  bw_sums_add (counter->sums, start.tag, &found, 1, start.weight);
+}
+
+static gboolean
+count_starts (Counter *counter, GError **error)
+{
+  BwRun *run = counter->run;
+
+  counter->kernels = g_new0 (BwQueensKernel *, run->threads);
+  gboolean done = bw_run_for_each (run, counter->starts->len, count_start, counter, error);
+
+  for (guint worker = 0; worker < run->threads; worker++)
+    g_clear_pointer (&counter->kernels[worker], bw_queens_kernel_free);
+  g_free (counter->kernels);
+  return done && bw_run_check (run, error);
+}
+
+static gboolean
+get_occupancy (const BwQuestion *question, gconstpointer data, BwSquare square, fmpz_t value)
+{
+  const BwSums *sums = data;
+
+  fmpz_set (
+      value,
+      &sums->values[first_image (question->board, bw_question_symmetries (question), square)]);
+  return TRUE;
+}
+
+static BwAnswer *
+run_queens (const BwTask *task, BwRun *run, GError **error)
+{
+  const BwQuestion *question = task->question;
+  gboolean is_map = task->quantity->type == BW_ANSWER_MAP;
+  g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (BwQueensBoard));
+  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (BwQueensStart));
+  g_autoptr (BwSums) sums =
+      bw_sums_new (is_map ? question->board->rows * question->board->cols : 1);
+  Counter counter = { boards, starts, NULL, sums, run };
+  BwQueensBoard board;
+
+  bw_queens_board_init (&board, question);
+  if (is_map)
+    add_board_per_square (&counter, question, &board);
+  else
+    add_board (&counter, &board, bw_question_symmetries (question));
+
+  if (!count_starts (&counter, error))
+    return NULL;
+  if (!is_map)
+    return bw_place_number_new (sums->values);
+  return bw_place_map_new (question, get_occupancy, g_steal_pointer (&sums),
+                           (GDestroyNotify) bw_sums_free);
+}
+
+static gboolean
+is_n_queens (const BwQuestion *question)
+{
+  const BwBoard *board = question->board;
+
+  return board->rows == board->cols && board->rows >= 2 && board->rows <= BW_QUEENS_MAX_SIDE
+         && board->wrap == BW_WRAP_NONE && board->walls->len == 0 && question->groups->len == 1
+         && bw_question_count (question) == board->rows && bw_piece_is (question->piece, "queen");
+}
+
+static double
+count_seconds (const BwQuestion *question)
+{
+  double seconds = 1.5e-6;
+
+  if (question->fixed->len > 0 || bw_board_has_blocked (question->board))
+    return bw_forecast (question, FALSE).seconds / ADVANTAGE;
+  for (gint64 side = 9; side <= question->board->rows; side++)
+    seconds *= 0.41 * side;
+  return seconds;
+}
+
+static gboolean
+estimate_queens (const BwTask *task, BwCost *cost)
+{
+  const BwQuestion *question = task->question;
+  gboolean is_map = task->quantity->id == BW_PLACE_OCCUPANCY_MAP;
+
+  if (!(is_map || task->quantity->id == BW_PLACE_COUNT) || !is_n_queens (question))
+    return FALSE;
+
+  double rows_left = bw_place_all_left (question), counts = is_map ? MAX (rows_left, 1) : 1;
+  double starts = counts * rows_left * rows_left * rows_left * rows_left / 2
+                  / __builtin_popcount (bw_question_symmetries (question));
+
+  *cost = (BwCost){ 1e-4 + 1e-6 * starts + counts * count_seconds (question),
+                    1e6 + 2 * sizeof (BwQueensStart) * starts };
+  return TRUE;
+}
+
+const BwMethod bw_place_queens = {
+  .name = "queens",
+  .summary = N_ ("vector backtracking from the queens on the border"),
+  .status = BW_STATUS_EXACT,
+  .estimate = estimate_queens,
+  .run = run_queens,
+};

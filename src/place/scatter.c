@@ -1,0 +1,93 @@
+/* An example on a roomy board of any size: drop each piece at random until it lands safely.
+ *
+ * It applies when the pieces together cannot deny even nine tenths of the squares, so that a drop
+ * succeeds at least one time in ten and no piece need ever be taken back. O(pieces^2) comparisons.
+ * The drops are aimed at the top left corner, where a figure of a huge board can show them, and
+ * spread out whenever they keep failing.
+ */
+#include "place/methods.h"
+#include "place/pieces.h"
+
+#include <glib/gi18n.h>
+
+#define FIRST_SIDE 16
+#define MISSES_BEFORE_SPREADING 32
+
+static gint64
+random_below (GRand *rand, gint64 bound)
+{
+  guint64 high = g_rand_int (rand);
+
+  return (high << 32 | g_rand_int (rand)) % bound;
+}
+
+/* Adds a piece of @group to @placed, within the first @side rows and columns, which may grow. */
+static void
+drop (const BwQuestion *question, GArray *placed, guint group, gint64 *side, GRand *rand,
+      BwRun *run)
+{
+  const BwBoard *board = question->board;
+
+  for (guint misses = 1; !bw_run_is_stopped (run); misses++)
+    {
+      BwPlaced piece = { .group = group };
+
+      piece.square.row = random_below (rand, MIN (*side, board->rows));
+      piece.square.col = random_below (rand, MIN (*side, board->cols));
+      if (bw_board_cell (board, piece.square) == BW_CELL_OPEN
+          && bw_place_fits (question, placed, piece))
+        {
+          g_array_append_val (placed, piece);
+          return;
+        }
+      if (misses % MISSES_BEFORE_SPREADING == 0 && *side < MAX (board->rows, board->cols))
+        *side *= 2;
+    }
+}
+
+static BwAnswer *
+run_scatter (const BwTask *task, BwRun *run, GError **error)
+{
+  const BwQuestion *question = task->question;
+  g_autoptr (BwAnswer) answer = bw_answer_new_placements ();
+  g_autoptr (GArray) placed = bw_placement_new (question);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  gint64 side = FIRST_SIDE;
+
+  if (!bw_place_fixed_at_peace (question))
+    return g_steal_pointer (&answer);
+
+  for (guint group = 0; group < question->groups->len; group++)
+    for (gint64 left = bw_place_left (question, group); left > 0; left--)
+      {
+        drop (question, placed, group, &side, rand, run);
+        if (!bw_run_advance (run, placed->len, bw_question_count (question), error))
+          return NULL;
+      }
+  bw_placements_add (answer, placed);
+  return g_steal_pointer (&answer);
+}
+
+static gboolean
+estimate_scatter (const BwTask *task, BwCost *cost)
+{
+  const BwQuestion *question = task->question;
+  double pieces = bw_question_count (question), open = bw_board_open_area (question->board);
+  double misses = bw_region_area (bw_board_region (question->board)) / MAX (open, 1);
+
+  if (task->quantity->id != BW_PLACE_EXAMPLE)
+    return FALSE;
+
+  *cost = (BwCost){ 5e-6 + pieces * (2 * pieces + misses) * bw_place_peace_seconds (question),
+                    2 * bw_placement_bytes (question) };
+  return bw_place_all_left (question) == 0
+         || (pieces - 1) * (bw_place_denied_bound (question) + 1) <= 0.9 * open;
+}
+
+const BwMethod bw_place_scatter = {
+  .name = "scatter",
+  .summary = N_ ("dropping each piece until it lands safely"),
+  .status = BW_STATUS_EXACT,
+  .estimate = estimate_scatter,
+  .run = run_scatter,
+};
