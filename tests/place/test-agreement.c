@@ -1,0 +1,77 @@
+/* Every place method against the plain reference. */
+#include "place/place.h"
+#include "solve.h"
+#include "support/property.h"
+
+static void
+test_random_questions (void)
+{
+  assert_topic_agrees (&bw_place_topic, 1, 300);
+}
+
+/* Rays overlap in ways that need more room, and more riders, than random questions have. */
+static void
+test_overlapping_rays (void)
+{
+  static const char *const pieces[] = { "Q",    "fR",   "frB",  "NN", "ffNN",  "DDHH",
+                                        "AAGG", "CCZZ", "W5F3", "N2", "QNNCC", "lRfA3" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 150; i++)
+    {
+      gint rows = g_rand_int_range (rand, 2, 26), cols = g_rand_int_range (rand, 1, 19);
+      const char *first = pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))];
+      const char *second = pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))];
+      g_autofree char *arguments =
+          g_strdup_printf ("place --board %dx%d --wrap %s --set '%s:1 %s:1'", rows, cols,
+                           bw_wrap_names[i % 3], first, second);
+      g_autoptr (BwQuestion) question = test_question (arguments);
+
+      assert_same_by (question, "count", "pair-formula", "pair-scan", BW_KERNEL_PORTABLE);
+      assert_same_by (question, "safe-map", "pair-formula", "pair-scan", BW_KERNEL_PORTABLE);
+    }
+}
+
+/* Cases that random questions seldom draw. */
+static void
+test_chosen_question (gconstpointer arguments)
+{
+  g_autoptr (BwQuestion) question = test_question (arguments);
+
+  assert_methods_agree (question, NULL);
+}
+
+static const struct
+{
+  const char *name, *arguments;
+} chosen[] = {
+  { "overlapping-rays", "place --board 9x14 --piece W2DDHH" },
+  { "overlapping-ranges", "place --board 13x11 --set 'W5A2:1 D3FF:1' --holes '2,2 4,4 2,6'" },
+  { "one-way-riders", "place --board 5x6 --set 'fR:1 frB:1' --walls 2,2" },
+  { "one-way-on-cylinder", "place --board 7x4 --wrap cylinder --set 'fB:1 ffNN:1' --holes 3,1" },
+  { "rays-meet-on-torus", "place --board 6x9 --wrap torus --piece QNN" },
+  { "one-of-two-fixed", "place --board 5 --set 'fR:1 knight:1' --fixed knight@1,2" },
+  { "two-words", "place --board 9 --count 3 --piece amazon" },
+  { "tall-board", "place --board 7x3 --count 3" },
+  { "walls-split-rows", "place --board 3 --piece rook --count 4 --walls 1,1" },
+  { "queens", "place --board 4 --count 4" },
+  { "queens-with-holes", "place --board 5 --count 5 --holes '0,0 4,4' --fixed 1,3" },
+  { "fixed-clash", "place --board 4 --count 4 --fixed 'a1 c3'" },
+  { "no-pieces", "place --board 3 --count 0" },
+  { "no-squares", "place --board 0 --count 0" },
+};
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/place/agreement/random", test_random_questions);
+  g_test_add_func ("/place/agreement/random-rays", test_overlapping_rays);
+  for (gsize i = 0; i < G_N_ELEMENTS (chosen); i++)
+    {
+      g_autofree char *path = g_strconcat ("/place/agreement/", chosen[i].name, NULL);
+
+      g_test_add_data_func (path, chosen[i].arguments, test_chosen_question);
+    }
+  return g_test_run ();
+}

@@ -1,0 +1,87 @@
+/* Known values. Those with an A-number are from the OEIS; the others can be checked by hand. */
+#include "support/ask.h"
+
+static void
+test_two_queens (void)
+{
+  assert_answer ("place", "count", "1288"); /* A036464 */
+  assert_answer ("place", "total", "2016");
+  assert_answer ("place", "probability", "23/36");
+  assert_answer ("place", "attack-probability", "13/36");
+  assert_answer ("place --board 3", "safe-map", "2 2 2 / 2 0 2 / 2 2 2");
+  assert_answer ("place --board 3", "attacked-map", "6 6 6 / 6 8 6 / 6 6 6");
+}
+
+static void
+test_huge_boards (void)
+{
+  /* A036464: n (n - 1) (n - 2) (3 n - 1) / 6. */
+  assert_answer ("place --board 1000000000", "count", "499999998333333334833333333000000000");
+  /* Two rooks: n^2 (n - 1)^2 / 2. */
+  assert_answer ("place --board 10^18 --piece rook", "count",
+                 "499999999999999999000000000000000000500000000000000000000000000000000000");
+  assert_answer ("place --board 10^18 --region 0,0:0,1", "attacked-map",
+                 "2999999999999999997 2999999999999999997");
+  assert_answer ("place --board 10^18 --piece king --holes 0,1 --region 0,0:0,2", "attacked-map",
+                 "2 . 4");
+  assert_answer ("place --board 10^18 --fixed 0,0 --region 0,0:1,2", "free-map", ". 0 0 / 0 0 1");
+  /* On an odd torus the four lines through a queen meet only there: n^2 (n - 1) (n - 3) / 2. */
+  assert_answer ("place --board 1000000001 --wrap torus", "count",
+                 "499999999999999998499999999000000000");
+  /* On a torus every square is alike: n^2 (n^2 - 9) / 2. */
+  assert_answer ("place --board 10^9 --piece knight --wrap torus", "count",
+                 "499999999999999995500000000000000000");
+}
+
+static void
+test_searches (void)
+{
+  assert_answer ("place --board 34 --piece nightrider", "count", "637126");        /* A172141 */
+  assert_answer ("place --board 30 --count 3", "count", "86004800");               /* A047659 */
+  assert_answer ("place --board 12 --count 4", "count", "2739386");                /* A061994 */
+  assert_answer ("place --board 9 --count 7", "count", "119180");                  /* A178721 */
+  assert_answer ("place --board 4x39 --count 4", "count", "1437132");              /* A061990 */
+  assert_answer ("place --board 11 --count 11 --wrap torus", "count", "88");       /* A051906 */
+  assert_answer ("place --board 10 --count 10 --piece amazon", "count", "4");      /* A051223 */
+  assert_answer ("place --board 8 --count 16 --piece king", "count", "281571");    /* A018807 */
+  assert_answer ("place --board 8 --count 8 --piece bishop", "count", "22522960"); /* A002465 */
+  assert_answer ("place --board 8 --count 8 --piece rook", "count", "40320");      /* 8! */
+  assert_answer ("place --board 8 --count 14 --piece bishop", "count", "256");     /* 2^n */
+  assert_answer ("place --board 8 --count 32 --piece knight", "count", "2");       /* colours */
+}
+
+static void
+test_every_number (void)
+{
+  assert_answer ("place --board 6", "counts", "1 36 340 1024 982 248 4"); /* A348129 */
+  assert_answer ("place --board 4 --piece knight", "counts",
+                 "1 16 96 276 412 340 170 48 6");                             /* A244081 */
+  assert_answer ("place --board 5 --piece king --wrap torus", "all", "1411"); /* A067958 */
+  assert_answer ("place --board 3 --piece rook --fixed 0,0", "counts", "0 1 4 2");
+  assert_answer ("place --piece bishop", "maximum", "14");
+  assert_answer ("place --piece knight --board 15", "maximum", "113");
+  assert_answer ("place --board 6 --wrap torus", "maximum", "4"); /* A085801 */
+  assert_answer ("place --fixed 'a1 a2'", "maximum", "none");
+}
+
+static void
+test_fixed_pieces (void)
+{
+  assert_answer ("place --count 3 --fixed d4", "total", "1953");
+  assert_answer ("place --count 3 --fixed 'a1 h8'", "count", "0");
+  assert_answer ("place --count 2 --fixed 'a1 b3'", "probability", "1");
+  assert_answer ("place --board 3 --piece rook --count 3 --fixed 0,0", "occupancy-map",
+                 "2 0 0 / 0 1 1 / 0 1 1");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/place/counts/two-queens", test_two_queens);
+  g_test_add_func ("/place/counts/huge-boards", test_huge_boards);
+  g_test_add_func ("/place/counts/searches", test_searches);
+  g_test_add_func ("/place/counts/every-number", test_every_number);
+  g_test_add_func ("/place/counts/fixed-pieces", test_fixed_pieces);
+  return g_test_run ();
+}

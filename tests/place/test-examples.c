@@ -1,0 +1,83 @@
+/* Examples and lists. The property test compares only their lengths, so here each placement is
+ * checked piece by piece. */
+#include "solve.h"
+
+static void
+assert_safe (const BwQuestion *question, const GArray *placement)
+{
+  g_autofree gint64 *counts = g_new0 (gint64, question->groups->len);
+  guint fixed = 0;
+
+  for (guint i = 0; i < placement->len; i++)
+    {
+      BwPlaced piece = g_array_index (placement, BwPlaced, i);
+
+      counts[piece.group]++;
+      g_assert_cmpint (bw_board_cell (question->board, piece.square), ==, BW_CELL_OPEN);
+      if (i > 0)
+        g_assert_cmpint (bw_square_compare (&g_array_index (placement, BwPlaced, i - 1), &piece), <,
+                         0);
+      for (guint j = 0; j < placement->len; j++)
+        g_assert_false (bw_moves_attacks (bw_question_group (question, piece.group)->piece,
+                                          question->board, piece.square,
+                                          g_array_index (placement, BwPlaced, j).square));
+      for (guint j = 0; j < question->fixed->len; j++)
+        fixed += bw_square_equal (g_array_index (question->fixed, BwPlaced, j).square, piece.square)
+                 && g_array_index (question->fixed, BwPlaced, j).group == piece.group;
+    }
+
+  g_assert_cmpuint (fixed, ==, question->fixed->len);
+  for (guint group = 0; group < question->groups->len; group++)
+    g_assert_cmpint (counts[group], ==, bw_question_group (question, group)->count);
+}
+
+static void
+assert_placements (const char *arguments, const char *quantity, guint expected)
+{
+  g_autoptr (BwQuestion) question = test_question (arguments);
+  g_autoptr (BwAnswer) answer = solve_with (question, quantity, NULL, bw_cpu_best_kernel ());
+
+  g_assert_cmpuint (answer->placements->len, ==, expected);
+  for (guint i = 0; i < expected; i++)
+    assert_safe (question, answer->placements->pdata[i]);
+}
+
+static void
+test_where_counting_is_hopeless (void)
+{
+  assert_placements ("place --board 30 --count 30", "example", 1);
+  assert_placements ("place --board 40 --count 40 --fixed '0,0 5,9 20,3'", "example", 1);
+  assert_placements ("place --board 8 --count 32 --piece knight", "example", 1);
+  assert_placements ("place --board 15 --count 113 --piece knight", "example", 1);
+  assert_placements ("place --board 20 --count 100 --piece king", "example", 1);
+  assert_placements ("place --board 20 --count 38 --piece bishop", "example", 1);
+  assert_placements ("place --board 12 --set 'queen:5 knight:8 fR:2' --walls 3,3", "example", 1);
+  assert_placements ("place --board 10^18 --set 'queen:50 king:50' --fixed king@0,0", "example", 1);
+}
+
+static void
+test_none (void)
+{
+  assert_placements ("place --board 3 --count 3", "example", 0);
+  assert_placements ("place --board 8 --count 8 --wrap torus", "example", 0);
+  assert_placements ("place --board 8 --count 33 --piece knight", "example", 0);
+  assert_placements ("place --board 10^9 --count 3 --fixed '0,0 7,7'", "example", 0);
+}
+
+static void
+test_lists (void)
+{
+  assert_placements ("place --count 8", "list", 92);
+  assert_placements ("place --board 3 --set 'king:2 rook:1'", "list", 4);
+  assert_placements ("place --count 8 --fixed 'b2 c4 d6 e8'", "list", 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/place/examples/hopeless", test_where_counting_is_hopeless);
+  g_test_add_func ("/place/examples/none", test_none);
+  g_test_add_func ("/place/examples/lists", test_lists);
+  return g_test_run ();
+}

@@ -1,0 +1,81 @@
+/* What is refused, what is answered without a search, and stopping. */
+#include "solve.h"
+
+static void
+test_refusals (void)
+{
+  assert_refused ("place --board 60 --count 30", "count", BW_ERROR_LIMIT, "60");
+  assert_refused ("place --board 25 --count 25", "count", BW_ERROR_LIMIT, "25");
+  assert_refused ("place --board 18 --count 18", "list", BW_ERROR_LIMIT, "18");
+  assert_refused ("place --board 10^18 --count 10^17", "count", BW_ERROR_LIMIT, "");
+  assert_refused ("place --set 'king:1 rook:1'", "counts", BW_ERROR_INPUT, "--piece");
+}
+
+static void
+test_overfull_boards (void)
+{
+  assert_answer ("place --board 10^17 --count 10^18", "probability", "0");
+  assert_answer ("place --board 1000x50 --set 'queen:30 rook:21'", "count", "0");
+  assert_answer ("place --board 100 --piece bishop --count 200", "count", "0");
+  assert_answer ("place --board 100 --piece king --count 2501", "count", "0");
+}
+
+static void
+assert_planned (const char *arguments, const char *method, double most_seconds)
+{
+  g_autoptr (BwQuestion) question = test_question (arguments);
+  g_autoptr (BwRun) run = bw_run_new ();
+  BwTask task = exact_task (question, "count");
+  BwPlan plan;
+
+  g_assert_true (bw_plan (&plan, &task, run, NULL));
+  g_assert_cmpstr (plan.method->name, ==, method);
+  g_assert_cmpfloat (plan.cost.seconds, <, most_seconds);
+}
+
+static void
+test_plans (void)
+{
+  assert_planned ("place --board 10^18", "pair-formula", 0.01);
+  assert_planned ("place --board 50 --walls 3,3", "pair-scan", 1);
+  assert_planned ("place --board 16 --count 16", "queens", 2);
+  assert_planned ("place --board 16 --count 16 --holes 2,5", "queens", 20);
+  assert_planned ("place --board 8 --count 32 --piece knight", "backtrack", 1);
+}
+
+/* Stops the run once it has reported some progress. */
+static gpointer
+stop_when_started (gpointer run)
+{
+  while (bw_run_get_progress (run) == 0)
+    g_usleep (1000);
+  bw_run_stop (run);
+  return NULL;
+}
+
+static void
+test_stop (gconstpointer arguments)
+{
+  g_autoptr (BwQuestion) question = test_question (arguments);
+  g_autoptr (BwRun) run = bw_run_new ();
+  g_autoptr (GError) error = NULL;
+  BwTask task = exact_task (question, "count");
+  GThread *stopper = g_thread_new ("stopper", stop_when_started, run);
+  g_autoptr (BwAnswer) answer = bw_solve (&task, run, &error);
+
+  g_assert_null (answer);
+  g_assert_error (error, BW_ERROR, BW_ERROR_STOPPED);
+  g_thread_join (stopper);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/place/limits/refusals", test_refusals);
+  g_test_add_func ("/place/limits/overfull-boards", test_overfull_boards);
+  g_test_add_func ("/place/limits/plans", test_plans);
+  g_test_add_data_func ("/place/limits/stop-queens", "place --board 18 --count 18", test_stop);
+  g_test_add_data_func ("/place/limits/stop-backtrack", "place --board 50 --count 4", test_stop);
+  return g_test_run ();
+}

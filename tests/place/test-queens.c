@@ -1,0 +1,89 @@
+/* The N-queens counter, with each kernel that this processor has. */
+#include "solve.h"
+
+static void
+test_known_counts (gconstpointer kernel)
+{
+  /* OEIS A000170. */
+  static const guint counts[] = { 1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712 };
+
+  for (guint side = 2; side < G_N_ELEMENTS (counts); side++)
+    {
+      g_autofree char *arguments = g_strdup_printf ("place --board %u --count %u", side, side);
+      g_autoptr (BwQuestion) question = test_question (arguments);
+      g_autoptr (BwAnswer) answer =
+          solve_with (question, "count", "queens", GPOINTER_TO_INT (kernel));
+
+      g_assert_cmpfloat (mpq_get_d (answer->number.exact), ==, counts[side]);
+    }
+}
+
+static void
+assert_matches_backtracking (const BwQuestion *question, const char *quantity, BwKernel kernel)
+{
+  assert_same_by (question, quantity, "queens", "backtrack", kernel);
+}
+
+static void
+test_holes_and_symmetry (gconstpointer kernel)
+{
+  static const char *const questions[] = {
+    "place --board 9 --count 9",
+    "place --board 9 --count 9 --fixed 4,4",
+    "place --board 9 --count 9 --fixed 0,0",
+    "place --board 10 --count 10 --holes '0,2 2,9 9,7 7,0'",
+    "place --board 10 --count 10 --holes '1,2 1,7'",
+    "place --board 8 --count 8 --holes '0,3 5,4 3,7'",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      g_autoptr (BwQuestion) question = test_question (questions[i]);
+
+      assert_matches_backtracking (question, "count", GPOINTER_TO_INT (kernel));
+      assert_matches_backtracking (question, "occupancy-map", GPOINTER_TO_INT (kernel));
+    }
+}
+
+/* Up to the widest board, across the size at which the kernel changes how it holds the diagonals.
+ * Most queens of one solution are fixed, so that there is at least that completion. */
+static void
+test_wide_boards (gconstpointer kernel)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint side = 17; side <= 32; side++)
+    {
+      g_autofree char *arguments = g_strdup_printf ("place --board %u --count %u", side, side);
+      g_autoptr (BwQuestion) question = test_question (arguments);
+      g_autoptr (BwAnswer) example = solve_with (question, "example", NULL, BW_KERNEL_PORTABLE);
+      g_autoptr (BwQuestion) partial = bw_question_copy (question);
+      const GArray *solution = example->placements->pdata[0];
+
+      g_array_append_vals (partial->fixed, solution->data, solution->len);
+      while (partial->fixed->len > side - 13)
+        g_array_remove_index (partial->fixed, g_rand_int_range (rand, 0, partial->fixed->len));
+      assert_matches_backtracking (partial, "count", GPOINTER_TO_INT (kernel));
+    }
+}
+
+static void
+add_test (const char *name, BwKernel kernel, GTestDataFunc func)
+{
+  g_autofree char *path = g_strdup_printf ("/place/queens/%s/%s", bw_kernel_names[kernel], name);
+
+  g_test_add_data_func (path, GINT_TO_POINTER (kernel), func);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (BwKernel kernel = BW_KERNEL_PORTABLE; kernel <= bw_cpu_best_kernel (); kernel++)
+    {
+      add_test ("known-counts", kernel, test_known_counts);
+      add_test ("holes-and-symmetry", kernel, test_holes_and_symmetry);
+      add_test ("wide-boards", kernel, test_wide_boards);
+    }
+  return g_test_run ();
+}
