@@ -1,1 +1,17 @@
-layer_sources = files('reach.c')
+layer_sources = files(
+  'cost.c',
+  'counts.c',
+  'diameter.c',
+  'distances.c',
+  'grid.c',
+  'horizon.c',
+  'landing.c',
+  'reach.c',
+  'reference.c',
+  'routes.c',
+  'search.c',
+  'spread-rays.c',
+  'spread-tiles.c',
+  'wave.c',
+  'window.c',
+)

@@ -1,0 +1,41 @@
+/* The quantities of reach, and the methods that give them. */
+#pragma once
+
+#include "engine/topic.h"
+
+typedef enum
+{
+  BW_REACH_RING,
+  BW_REACH_LANDING,
+  BW_REACH_WITHIN,
+  BW_REACH_RINGS,
+  BW_REACH_LANDING_CURVE,
+  BW_REACH_WITHIN_CURVE,
+  BW_REACH_DISTANCE,
+  BW_REACH_SHORTEST_PATHS,
+  BW_REACH_PATH,
+  BW_REACH_DISTANCE_MAP,
+  BW_REACH_LANDING_MAP,
+  BW_REACH_REACHABLE,
+  BW_REACH_ECCENTRICITY,
+  BW_REACH_DIAMETER,
+} BwReachQuantity;
+
+/* The kinds of search. Each quantity is read from one of them. */
+typedef enum
+{
+  BW_GOAL_RINGS,    /* count the squares that each move reaches first */
+  BW_GOAL_LANDINGS, /* find the squares that each move can end on */
+  BW_GOAL_TARGETS,  /* find the distance to some squares, however many moves that takes */
+  BW_GOAL_DIAMETER,
+} BwGoal;
+
+BwGoal bw_reach_goal (const BwTask *task);
+
+/* The last move that matters to @task: G_MAXINT64 if the question's moves do not bound it. */
+gint64 bw_reach_last_move (const BwTask *task);
+
+/* For BW_GOAL_TARGETS: the map's region, or the one target. */
+BwRegion bw_reach_targets (const BwTask *task);
+
+extern const BwMethod bw_reach_reference, bw_reach_tiles, bw_reach_rays;
