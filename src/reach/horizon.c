@@ -13,6 +13,7 @@
  */
 #include "reach/horizon.h"
 
+#include "reach/rim.h"
 #include "reach/wave.h"
 
 #include <glib/gi18n.h>
@@ -33,9 +34,7 @@ typedef struct
 {
   BwRegion targets;
   const BwDistances *found;
-  BwRegion rim[4];
-  guint n_strips;
-  BwSquare line;     /* the direction of all the piece's moves, or 0,0 if it has several */
+  BwRim rim;
   BwDistances *bare; /* on the bare plane, or NULL */
   guint64 *possible; /* a plane of the squares that a route from outside might reach, or NULL */
 } Trial;
@@ -104,31 +103,6 @@ check_size (const BwWindow *window, BwSpread spread, GError **error)
   return TRUE;
 }
 
-static BwSquare
-common_line (const BwPiece *piece)
-{
-  BwSquare line = piece->rays[0].leap;
-
-  for (const BwRay *ray = piece->rays; ray < piece->rays + piece->n_rays; ray++)
-    if (ray->leap.row * line.col != ray->leap.col * line.row)
-      return (BwSquare){ 0, 0 };
-  return line;
-}
-
-/* The part of the rim that @square is on, as a bit. A piece that keeps to one line comes back at
- * the end where it left, so for it the rim has two parts. */
-static guint
-rim_part (const Trial *trial, BwSquare square)
-{
-  const BwQuestion *question = trial->found->grid->window.question;
-
-  if (question->board->wrap != BW_WRAP_NONE)
-    return 1;
-  if (trial->line.row != 0)
-    return square.row < question->from.row ? 1 : 2;
-  return trial->line.col == 0 || square.col < question->from.col ? 1 : 2;
-}
-
 static gboolean
 is_possible (const Trial *trial, BwSquare square)
 {
@@ -136,21 +110,22 @@ is_possible (const Trial *trial, BwSquare square)
          && bw_grid_holds_square (trial->found->grid, trial->possible, square);
 }
 
-/* The parts of the rim through which a route might leave. */
-static guint
-exits (const Trial *trial)
+/* Whether the squares reached so far give a new way out. */
+static gboolean
+find_exits (Trial *trial)
 {
-  guint parts = 0;
+  BwRim *rim = &trial->rim;
+  gboolean is_new = FALSE;
 
-  for (const BwRegion *strip = trial->rim; strip < trial->rim + trial->n_strips; strip++)
+  for (const BwRegion *strip = rim->strips; strip < rim->strips + rim->n_strips; strip++)
     for (gint64 i = 0; i < strip->rows * strip->cols; i++)
       {
         BwSquare square = bw_region_square (*strip, i);
 
         if (is_possible (trial, square) || bw_distances_at (trial->found, square) != BW_NO_ROUTE)
-          parts |= rim_part (trial, square);
+          is_new |= bw_rim_add_exit (rim, square);
       }
-  return parts;
+  return is_new;
 }
 
 static gboolean
@@ -171,14 +146,16 @@ search_bare_plane (Trial *trial, BwRun *run, GError **error)
 }
 
 static void
-enter_rim (const Trial *trial, guint parts, BwWave *wave)
+enter_rim (const Trial *trial, BwWave *wave)
 {
-  for (const BwRegion *strip = trial->rim; strip < trial->rim + trial->n_strips; strip++)
+  const BwRim *rim = &trial->rim;
+
+  for (const BwRegion *strip = rim->strips; strip < rim->strips + rim->n_strips; strip++)
     for (gint64 i = 0; i < strip->rows * strip->cols; i++)
       {
         BwSquare square = bw_region_square (*strip, i);
 
-        if ((rim_part (trial, square) & parts)
+        if (bw_rim_is_entry (rim, square)
             && (trial->bare == NULL || bw_distances_at (trial->bare, square) != BW_NO_ROUTE))
           bw_wave_add (wave, square, trial->possible);
       }
@@ -188,17 +165,16 @@ static gboolean
 flood_from_rim (Trial *trial, BwRun *run, GError **error)
 {
   g_autoptr (BwWave) wave = bw_wave_new (trial->found->grid);
-  guint entered = 0;
 
   trial->possible = bw_grid_new_plane (trial->found->grid);
-  for (guint parts = exits (trial); parts != entered; parts = exits (trial))
+  do
     {
-      enter_rim (trial, parts & ~entered, wave);
-      entered = parts;
+      enter_rim (trial, wave);
       while (wave->size > 0)
         if (!bw_wave_advance (wave, trial->possible, trial->possible, run, error))
           return FALSE;
     }
+  while (find_exits (trial));
   return TRUE;
 }
 
@@ -247,11 +223,10 @@ judge (const BwDistances *found, BwRegion targets, gint64 margin, Doubt *doubt, 
        GError **error)
 {
   const BwWindow *window = &found->grid->window;
-  g_auto (Trial) trial = { targets, found, .line = common_line (window->question->piece) };
+  g_auto (Trial) trial = { targets, found, bw_rim_of (window, targets, margin) };
 
   *doubt = (Doubt){ 0, FALSE };
-  trial.n_strips = bw_window_rim (window, trial.rim);
-  if (bw_horizon_is_enough (window) || exits (&trial) == 0)
+  if (bw_horizon_is_enough (window) || !find_exits (&trial))
     return TRUE;
   if (!weigh_targets (&trial, doubt, run, error))
     return FALSE;

@@ -8,6 +8,7 @@ layer_sources = files(
   'landing.c',
   'reach.c',
   'reference.c',
+  'rim.c',
   'routes.c',
   'search.c',
   'spread-rays.c',

@@ -89,6 +89,7 @@ test_certainly_no_route (void)
     "--piece wazir --board half --holes '0,1 1,0 0,-1' --to 5,5", /* the start is shut in */
     "--piece wazir --board half --holes '0,4 1,5 0,6' --to 0,5",  /* the target is shut in */
     "--piece sW --board inf --holes 0,3 --to 0,5",                /* the line is cut */
+    "--piece fsW --board inf --holes='0,3 -1,3' --to=-1,5",       /* the band is cut */
     "--piece ffN --board inf --holes=-2,1 --to=-20,10",           /* in the shadow of a hole */
   };
 
