@@ -86,7 +86,8 @@ draw_landings (const Diagram *diagram, const BwRay *ray)
   BwPen *pen = diagram->pen;
   gboolean goes_on = ray->range > MOST_SHOWN_LEAPS;
   gint64 n_leaps = goes_on ? (diagram->radius - 1) / leap_length (ray) : ray->range;
-  double radius = MAX (diagram->cell * (ray->range > 1 ? 0.22 : 0.28), 1.6);
+  double radius = MAX (diagram->cell * (ray->range > 1 ? 0.22 : 0.28),
+                       MAX (diagram->cell * diagram->radius / 24, 1.6));
 
   for (gint64 i = 1; i <= MIN (n_leaps, MOST_SHOWN_LEAPS) && !(goes_on && leap_length (ray) == 1);
        i++)

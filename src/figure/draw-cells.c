@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define LEAST_SHAPED_CELL 11
+#define LEAST_DISTINCT_PIXELS 3
 #define MOST_IMAGE_SIDE 4096
 
 static BwColour
@@ -82,8 +83,9 @@ draw_shapes (BwBoardCanvas *canvas)
     }
 }
 
-/* The two samples along one axis that a pixel shows. Where a sample has fewer than two pixels they
- * are neighbours, whose mean hides the beat between alternating squares and the pixels. */
+/* The two samples along one axis that a pixel shows. Where a sample has too few pixels to be told
+ * apart, they are neighbours, whose mean hides the beat between alternating squares and the pixels.
+ */
 typedef struct
 {
   int first, second;
@@ -98,27 +100,39 @@ pair_pixels (int n_pixels, int n_samples)
     {
       int sample = (int) ((pixel + 0.5) * n_samples / n_pixels);
 
-      pairs[pixel] = n_pixels >= 2 * n_samples
+      pairs[pixel] = n_pixels >= LEAST_DISTINCT_PIXELS * n_samples
                          ? (Pair){ sample, sample }
                          : (Pair){ sample & ~1, MIN (sample | 1, n_samples - 1) };
     }
   return pairs;
 }
 
+/* The mean colour of four samples. Bare and muted ones give way to any that has a level, so that a
+ * map which alternates keeps the colours of its legend. */
 static BwColour
-mean_of_four (BwColour a, BwColour b, BwColour c, BwColour d)
+blend (const BwColour *colours, const BwTone tones[4])
 {
-  const guint32 outer = 0xff00ff, middle = 0x00ff00;
+  const guint32 red_and_blue = 0xff00ff, green = 0x00ff00;
+  BwTone least = MIN (MIN (tones[0], tones[1]), MIN (tones[2], tones[3]));
+  guint32 outer = 0, middle = 0;
 
-  return (((a & outer) + (b & outer) + (c & outer) + (d & outer)) >> 2 & outer)
-         | (((a & middle) + (b & middle) + (c & middle) + (d & middle)) >> 2 & middle);
+  for (int i = 0; i < 4; i++)
+    {
+      gboolean gives_way =
+          least < BW_N_LEVELS && tones[i] >= BW_TONE_MUTED && tones[i] <= BW_TONE_BARE;
+      BwColour colour = colours[gives_way ? least : tones[i]];
+
+      outer += colour & red_and_blue;
+      middle += colour & green;
+    }
+  return (outer >> 2 & red_and_blue) | (middle >> 2 & green);
 }
 
 static void
 fill_image (const BwBoardCanvas *canvas, cairo_surface_t *image, int width, int height)
 {
   const BwSamples *samples = &canvas->scene->samples;
-  const BwColour *colours = canvas->colours;
+
   g_autofree Pair *across = pair_pixels (width, samples->cols);
   g_autofree Pair *down = pair_pixels (height, samples->rows);
   gboolean checkered = bw_grid_cell_size (&canvas->grid) >= 3;
@@ -134,12 +148,12 @@ fill_image (const BwBoardCanvas *canvas, cairo_surface_t *image, int width, int 
       for (int x = 0; x < width; x++)
         {
           int left = across[x].first, right = across[x].second;
+          BwTone tones[4] = { upper[left], upper[right], lower[left], lower[right] };
           BwSquare square = { samples->region.top + down[y].first, samples->region.left + left };
 
           pixels[x] = checkered && upper[left] == BW_TONE_BARE
                           ? square_colour (canvas->pen->theme, square)
-                          : mean_of_four (colours[upper[left]], colours[upper[right]],
-                                          colours[lower[left]], colours[lower[right]]);
+                          : blend (canvas->colours, tones);
         }
     }
   cairo_surface_mark_dirty (image);

@@ -168,11 +168,9 @@ draw_captioned_bar (BwBoardCanvas *canvas)
 
   if (bar.upright)
     {
-      double extra =
-          bw_pen_measure (canvas->pen, caption, style) < legend.width - 1
-                  && bw_pen_measure (canvas->pen, caption, (BwTextStyle){ 12 }) <= legend.width
-              ? 0
-              : 16;
+      gboolean wraps =
+          bw_pen_measure (canvas->pen, caption, (BwTextStyle){ style.size }) > legend.width;
+      double extra = wraps ? 16 : 0;
       double room = legend.height - scene->keys->len * BW_KEY_HEIGHT - 46 - extra;
 
       style.lines = 2;

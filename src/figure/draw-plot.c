@@ -258,7 +258,7 @@ draw_panel (const Canvas *canvas, const BwLook *look)
     draw_x_axis (canvas);
   if (look->legend || look->coordinates)
     draw_header (canvas);
-  if (scene->has_mark)
+  if (scene->has_mark && scene->mark < scene->last)
     draw_mark_line (canvas);
   for (guint i = 0; i < scene->n_traces; i++)
     if (traces >> i & 1)

@@ -20,5 +20,5 @@ struct BwFigure
 /* With no scene yet. Takes @title. */
 BwFigure *bw_figure_new (char *title, const BwQuestion *question);
 
-/* Adds a sentence to the remark and to the subtitle. */
+/* Adds a sentence to the remark, which goes under the subtitle. */
 void bw_figure_add_remark (BwFigure *figure, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -21,17 +21,10 @@ bw_figure_new (char *title, const BwQuestion *question)
   return figure;
 }
 
-static void
-append (char **text, const char *separator, const char *more)
-{
-  g_autofree char *old = *text;
-
-  *text = old != NULL ? g_strconcat (old, separator, more, NULL) : g_strdup (more);
-}
-
 void
 bw_figure_add_remark (BwFigure *figure, const char *format, ...)
 {
+  g_autofree char *earlier = figure->remark;
   g_autofree char *sentence = NULL;
   va_list arguments;
 
@@ -39,8 +32,8 @@ bw_figure_add_remark (BwFigure *figure, const char *format, ...)
   sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  append (&figure->subtitle, figure->remark == NULL ? ". " : " ", sentence);
-  append (&figure->remark, " ", sentence);
+  figure->remark =
+      earlier != NULL ? g_strjoin (" ", earlier, sentence, NULL) : g_steal_pointer (&sentence);
 }
 
 BwFigure *
@@ -127,15 +120,14 @@ static void
 draw_heading (BwPen *pen, const BwFigure *figure, BwBox area)
 {
   BwTextStyle title = { 18, pen->theme->ink, .bold = TRUE, .align = 0.5, .room = area.width };
-  BwTextStyle subtitle = { 12.5, pen->theme->soft_ink, .align = 0.5 };
-  gboolean wraps = bw_pen_measure (pen, figure->subtitle, subtitle) > area.width;
-  BwPoint at = { bw_box_centre (area).x, area.y - HEADING_HEIGHT + (wraps ? 4 : 10) };
+  BwTextStyle subtitle = { 12.5, pen->theme->soft_ink, .align = 0.5, .room = area.width };
+  BwPoint at = { bw_box_centre (area).x,
+                 area.y - HEADING_HEIGHT + (figure->remark != NULL ? 3 : 10) };
 
-  subtitle.room = area.width;
-  subtitle.lines = 2;
   bw_pen_text (pen, figure->title, at, title);
-  at.y += wraps ? 30 : 23;
-  bw_pen_text (pen, figure->subtitle, at, subtitle);
+  bw_pen_text (pen, figure->subtitle, (BwPoint){ at.x, at.y + 22 }, subtitle);
+  if (figure->remark != NULL)
+    bw_pen_text (pen, figure->remark, (BwPoint){ at.x, at.y + 39 }, subtitle);
 }
 
 static void

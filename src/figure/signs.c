@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define LEAST_READABLE_PIECE 11
+#define LEAST_READABLE_PIECE 12
 #define PIECE_BLACK 0x1b1c21
 
 static const char *
