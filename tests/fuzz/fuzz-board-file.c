@@ -75,7 +75,8 @@ check_rewritten (const BwBoardFile *file, const Style *style)
 
   if (!style->may_be_ambiguous)
     g_assert_no_error (error);
-  if (!fuzz_check_outcome (again != NULL, &error))
+  fuzz_check_outcome (again != NULL, &error);
+  if (!again)
     return;
 
   g_autoptr (GBytes) twice = write_grid (again, style);
@@ -90,7 +91,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) contents = g_bytes_new (data, size);
   g_autoptr (BwBoardFile) file = bw_board_file_parse (contents, BW_CELL_OPEN, &error);
 
-  if (!fuzz_check_outcome (file != NULL, &error))
+  fuzz_check_outcome (file != NULL, &error);
+  if (!file)
     return 0;
 
   const BwBoard *board = file->board;

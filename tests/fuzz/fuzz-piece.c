@@ -34,7 +34,8 @@ check_parser (Parser parse, const char *text)
   GError *error = NULL;
   g_autoptr (BwPiece) piece = parse (text, &error);
 
-  if (!fuzz_check_outcome (piece != NULL, &error))
+  fuzz_check_outcome (piece != NULL, &error);
+  if (!piece)
     return;
   check_rays (piece);
   g_assert_cmpint (piece->listed, ==, parse == bw_piece_parse_jumps);

@@ -20,7 +20,9 @@ check_square (const char *text, const BwBoard *board)
   GError *error = NULL;
   BwSquare square;
 
-  if (!fuzz_check_outcome (bw_square_parse (text, board, &square, &error), &error))
+  gboolean parsed = bw_square_parse (text, board, &square, &error);
+  fuzz_check_outcome (parsed, &error);
+  if (!parsed)
     return;
 
   g_autofree char *pair = bw_square_to_text (square);
@@ -38,7 +40,8 @@ check_list (const char *text, const BwBoard *board)
   GError *error = NULL;
   g_autoptr (GArray) squares = bw_squares_parse (text, board, &error);
 
-  if (!fuzz_check_outcome (squares != NULL, &error))
+  fuzz_check_outcome (squares != NULL, &error);
+  if (!squares)
     return;
 
   g_autofree char *written = bw_squares_to_text (squares);
@@ -53,7 +56,9 @@ check_region (const char *text, const BwBoard *board)
   GError *error = NULL;
   BwRegion region, again;
 
-  if (!fuzz_check_outcome (bw_region_parse (text, board, &region, &error), &error))
+  gboolean parsed = bw_region_parse (text, board, &region, &error);
+  fuzz_check_outcome (parsed, &error);
+  if (!parsed)
     return;
 
   g_autofree char *written = bw_region_to_text (region);
@@ -70,7 +75,8 @@ read_board (const char *text, BwWrap wrap)
   GError *error = NULL;
   BwBoard *board = bw_board_parse (text, wrap, &error);
 
-  if (!fuzz_check_outcome (board != NULL, &error))
+  fuzz_check_outcome (board != NULL, &error);
+  if (!board)
     return bw_board_new (8, 8, wrap);
 
   g_autofree char *written = bw_board_size_to_text (board);

@@ -16,8 +16,8 @@ fuzz_text (const uint8_t *data, size_t size)
 }
 
 /* A parser sets an error exactly when it fails, and the message is one line fit to show. Clears
- * @error and returns @parsed. */
-static inline gboolean
+ * @error. */
+static inline void
 fuzz_check_outcome (gboolean parsed, GError **error)
 {
   g_autoptr (GError) fault = g_steal_pointer (error);
@@ -25,7 +25,7 @@ fuzz_check_outcome (gboolean parsed, GError **error)
   if (parsed)
     {
       g_assert_no_error (fault);
-      return TRUE;
+      return;
     }
 
   g_assert_true (g_error_matches (fault, BW_ERROR, BW_ERROR_INPUT)
@@ -35,5 +35,4 @@ fuzz_check_outcome (gboolean parsed, GError **error)
   g_assert_cmpint (g_utf8_strlen (fault->message, -1), <, 400);
   for (const char *at = fault->message; *at; at++)
     g_assert_false (g_ascii_iscntrl (*at));
-  return FALSE;
 }
