@@ -1,7 +1,8 @@
 /* Survival that needs no stepping.
  *
  * On a board with no open square everything is 0. A walk cannot end under the legal rule, nor
- * on a plane or a torus with nothing blocked, so there survival is 1.
+ * on a plane or a torus with nothing blocked, so there survival is 1. So it is from a start
+ * that is too many moves from every edge, hole and wall.
  */
 #include "walk/methods.h"
 
@@ -14,13 +15,54 @@ is_empty (const BwBoard *board)
   return bw_board_open_area (board) == 0;
 }
 
+/* Whether the moves, of at most @span lines each, cannot cross @distance lines. */
 static gboolean
-cannot_end (const BwQuestion *question)
+is_beyond (const BwQuestion *question, gint64 distance, gint64 span)
 {
+  return distance > 0 && (span == 0 || (distance - 1) / span >= question->moves);
+}
+
+static gboolean
+are_all_beyond (const BwQuestion *question, const GArray *squares, BwSquare span)
+{
+  for (guint i = 0; i < squares->len; i++)
+    {
+      BwSquare square = g_array_index (squares, BwSquare, i);
+
+      if (!is_beyond (question, ABS (square.row - question->from.row), span.row)
+          && !is_beyond (question, ABS (square.col - question->from.col), span.col))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+starts_out_of_danger (const BwQuestion *question)
+{
+  if (question->from_any || bw_piece_is_unlimited (question->piece))
+    return FALSE;
+
+  /* Taking joined edges for real ones only errs on the safe side. */
+  BwRegion board = bw_board_region (question->board);
+  BwSquare span = bw_piece_span (question->piece), from = question->from;
+  gint64 rows = MIN (from.row - board.top + 1, board.top + board.rows - from.row);
+  gint64 cols = MIN (from.col - board.left + 1, board.left + board.cols - from.col);
+
+  return is_beyond (question, rows, span.row) && is_beyond (question, cols, span.col)
+         && are_all_beyond (question, question->board->holes, span)
+         && are_all_beyond (question, question->board->walls, span);
+}
+
+static gboolean
+cannot_end (const BwTask *task)
+{
+  const BwQuestion *question = task->question;
   const BwBoard *board = question->board;
   gboolean edgeless = board->extent == BW_EXTENT_PLANE || board->wrap == BW_WRAP_TORUS;
 
-  return question->rule == BW_RULE_LEGAL || (edgeless && !bw_board_has_blocked (board));
+  return question->rule == BW_RULE_LEGAL || question->moves == 0
+         || (edgeless && !bw_board_has_blocked (board))
+         || (task->quantity->type != BW_ANSWER_MAP && starts_out_of_danger (question));
 }
 
 static gboolean
@@ -30,7 +72,7 @@ estimate (const BwTask *task, BwCost *cost)
   double values = bw_walk_count_values (task);
 
   *cost = (BwCost){ values * BW_WALK_NUMBER_SECONDS, values * BW_WALK_NUMBER_BYTES };
-  return is_empty (task->question->board) || (asks_survival && cannot_end (task->question));
+  return is_empty (task->question->board) || (asks_survival && cannot_end (task));
 }
 
 static void
@@ -73,7 +115,7 @@ run_certain (const BwTask *task, BwRun *run, GError **error)
 
 const BwMethod bw_walk_certain = {
   .name = "certain",
-  .summary = N_ ("no chance is involved"),
+  .summary = N_ ("seeing that the outcome is certain"),
   .status = BW_STATUS_EXACT,
   .estimate = estimate,
   .run = run_certain,

@@ -40,6 +40,12 @@ test_certain (void)
   assert_answer ("walk --board inf --moves 1000000000000000000", "survival", "1");
   assert_answer ("walk --rule legal --moves 1000000000000000000", "survival", "1");
   assert_answer ("walk --wrap torus --piece queen --board 1000000 --moves 99", "survival", "1");
+  assert_answer ("walk --piece queen --board 1000000000 --moves 0", "survival", "1");
+  assert_answer ("walk --board half --from 2000000,0 --moves 1000000", "survival", "1");
+
+  /* Two moves reach row -1 from row 3, in 4 ways of 64, and a hole two moves off in 1. */
+  assert_answer ("walk --board half --from 3,0 --moves 2", "survival", "15/16");
+  assert_answer ("walk --board inf --holes 4,2 --moves 2", "survival", "63/64");
 }
 
 static void
@@ -69,10 +75,25 @@ test_huge_boards (void)
                  "7999999999976000000000016");
 }
 
+/* The options refuse this too, but a question can be made without them. */
+static void
+test_any_start_needs_finite_board (void)
+{
+  g_autoptr (BwQuestion) plane = test_question ("walk --board inf");
+  g_autoptr (BwQuestion) question = bw_question_copy (plane);
+  g_autoptr (GError) error = NULL;
+
+  question->from_any = TRUE;
+  g_assert_false (
+      question->topic->check (&(BwTask){ question, question->topic->quantities }, &error));
+  g_assert_error (error, BW_ERROR, BW_ERROR_INPUT);
+}
+
 static void
 test_refusals (void)
 {
-  assert_refused ("walk --board 1000000 --moves 1000000 --approx", "survival", BW_ERROR_LIMIT, "");
+  assert_refused ("walk --board 1000000 --moves 1000000 --approx", "survival", BW_ERROR_LIMIT,
+                  "memory");
   assert_refused ("walk --moves 1000000000000", "survival", BW_ERROR_LIMIT, "digits");
 }
 
@@ -85,6 +106,7 @@ main (int argc, char **argv)
   g_test_add_func ("/walk/values/certain", test_certain);
   g_test_add_func ("/walk/values/stuck-piece-stays", test_stuck_piece_stays);
   g_test_add_func ("/walk/values/huge-boards", test_huge_boards);
+  g_test_add_func ("/walk/values/any-start", test_any_start_needs_finite_board);
   g_test_add_func ("/walk/values/refusals", test_refusals);
   return g_test_run ();
 }
