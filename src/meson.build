@@ -11,10 +11,6 @@ configure_file(output: 'config.h', configuration: config)
 below = declare_dependency(include_directories: '.', dependencies: glib)
 layers = {}
 foreach layer : ['model', 'engine', 'walk', 'reach', 'place', 'document', 'report', 'figure']
-  if not import('fs').exists(layer / 'meson.build')
-    layers += {layer: below}
-    continue
-  endif
   layer_needs = []
   subdir(layer)
   library = static_library('bw-' + layer, layer_sources, dependencies: [below, layer_needs])
