@@ -29,5 +29,12 @@ char *bw_file_name (gint64 col);
 /* "b3", or NULL on an unbounded board, which has no bottom row. */
 char *bw_square_to_algebraic (BwSquare square, const BwBoard *board);
 
+/* Whether algebraic names are the easier to read on @board: one letter and at most two digits. */
+static inline gboolean
+bw_board_is_lettered (const BwBoard *board)
+{
+  return bw_board_is_finite (board) && board->cols <= 26 && board->rows <= 99;
+}
+
 /* Both spellings, for people: "b3 (5,1)". */
 char *bw_square_describe (BwSquare square, const BwBoard *board);

@@ -20,10 +20,25 @@ static void G_GNUC_PRINTF (2, 3) add_clause (GString *sentence, const char *form
   va_end (arguments);
 }
 
+/* Writes a round million or more as a power of ten. */
+static char *
+name_size (gint64 size)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  char *digits = g_strdup_printf ("%" G_GINT64_FORMAT, size);
+  gsize zeros = strlen (digits) - 1;
+
+  if (zeros < 6 || digits[0] != '1' || strspn (digits + 1, "0") != zeros)
+    return digits;
+  g_free (digits);
+  return g_strconcat ("10", zeros >= 10 ? raised[1] : "", raised[zeros % 10], NULL);
+}
+
 static char *
 name_board (const BwBoard *board)
 {
-  long long rows = board->rows, cols = board->cols;
+  g_autofree char *rows = name_size (board->rows);
+  g_autofree char *cols = name_size (board->cols);
 
   if (board->extent == BW_EXTENT_PLANE)
     return g_strdup (_ ("the infinite board"));
@@ -32,10 +47,10 @@ name_board (const BwBoard *board)
   if (board->extent == BW_EXTENT_QUARTER)
     return g_strdup (_ ("the quarter plane"));
   if (board->wrap == BW_WRAP_TORUS)
-    return g_strdup_printf (_ ("the %lld × %lld torus"), rows, cols);
+    return g_strdup_printf (_ ("the %s × %s torus"), rows, cols);
   if (board->wrap == BW_WRAP_CYLINDER)
-    return g_strdup_printf (_ ("the %lld × %lld cylinder"), rows, cols);
-  return g_strdup_printf (_ ("the %lld × %lld board"), rows, cols);
+    return g_strdup_printf (_ ("the %s × %s cylinder"), rows, cols);
+  return g_strdup_printf (_ ("the %s × %s board"), rows, cols);
 }
 
 /* Piece names have no plural forms, so a set reads "2 × king, 1 × rook". */
@@ -231,7 +246,9 @@ bw_restate_briefly (const BwQuestion *question)
   g_autofree char *board = name_board (question->board);
   g_autofree char *piece = piece_heading (question->piece);
   g_autofree char *groups = name_groups (question);
-  g_autofree char *start = bw_square_to_algebraic (question->from, question->board);
+  g_autofree char *start = bw_board_is_lettered (question->board)
+                               ? bw_square_to_algebraic (question->from, question->board)
+                               : bw_square_to_text (question->from);
   long long moves = question->moves;
 
   if (question->topic == &bw_place_topic)
@@ -240,8 +257,6 @@ bw_restate_briefly (const BwQuestion *question)
     return g_strdup_printf (ngettext ("%s on %s from any square, %lld move",
                                       "%s on %s from any square, %lld moves", moves),
                             piece, board, moves);
-  if (start == NULL)
-    start = bw_square_to_text (question->from);
   return g_strdup_printf (
       ngettext ("%s on %s from %s, %lld move", "%s on %s from %s, %lld moves", moves), piece, board,
       start, moves);
