@@ -132,6 +132,29 @@ pull_start_in (BwOptions *options, const BwBoard *old, const BwBoard *board)
   bw_options_set (options, BW_OPTION_FROM, pair);
 }
 
+/* Moves a named start that is now on a hole or a wall to the first open square. */
+static void
+unblock_start (BwOptions *options)
+{
+  g_autofree char *text = g_steal_pointer (&options->values[BW_OPTION_FROM]);
+  g_autoptr (BwQuestion) question = text != NULL ? bw_question_parse (options, NULL, NULL) : NULL;
+  BwSquare start;
+
+  if (question != NULL && bw_square_parse (text, question->board, &start, NULL)
+      && bw_board_cell (question->board, start) != BW_CELL_OPEN
+      && bw_board_open_area (question->board) > 0)
+    {
+      BwRegion region = bw_region_intersect (bw_board_region (question->board),
+                                             (BwRegion){ 0, 0, BW_MAX_INTEGER, BW_MAX_INTEGER });
+
+      for (gsize i = 0; bw_board_cell (question->board, start) != BW_CELL_OPEN; i++)
+        start = bw_region_square (region, i);
+      g_free (text);
+      text = bw_square_to_text (start);
+    }
+  options->values[BW_OPTION_FROM] = g_steal_pointer (&text);
+}
+
 void
 bw_options_resize (BwOptions *options, const char *size)
 {
@@ -154,6 +177,7 @@ bw_options_resize (BwOptions *options, const char *size)
     bw_options_set (options, BW_OPTION_REGION, NULL);
   if (!bw_board_is_finite (board))
     bw_options_set (options, BW_OPTION_WRAP, NULL);
+  unblock_start (options);
 }
 
 static gboolean
@@ -263,6 +287,7 @@ bw_options_apply_board_file (BwOptions *options, const BwBoardFile *file, GError
   g_autofree char *size = bw_board_size_to_text (file->board);
   gboolean places = bw_option_applies (BW_OPTION_FIXED, options->topic);
   g_autoptr (BwOptions) edited = bw_options_copy (options);
+  BwSquare target;
 
   bw_options_resize (edited, size);
   set_squares (edited, BW_OPTION_HOLES, file->board->holes);
@@ -272,6 +297,11 @@ bw_options_apply_board_file (BwOptions *options, const BwBoardFile *file, GError
     apply_fixed_marks (edited, file->marks);
   else if (file->marks->len > 0 && !apply_start_mark (edited, file, error))
     return FALSE;
+  unblock_start (edited);
+  if (edited->values[BW_OPTION_TO] != NULL
+      && bw_pair_parse (edited->values[BW_OPTION_TO], &target, NULL)
+      && bw_board_cell (file->board, target) != BW_CELL_OPEN)
+    bw_options_set (edited, BW_OPTION_TO, NULL);
 
   for (BwOption option = 0; option < BW_N_OPTIONS; option++)
     bw_options_set (options, option, edited->values[option]);
