@@ -1,0 +1,4 @@
+unit_tests += {
+  'document-edit': files('test-edit.c'),
+  'document-parse': files('test-parse.c'),
+}

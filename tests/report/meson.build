@@ -1,0 +1,1 @@
+unit_tests += {'report-number-text': files('test-number-text.c')}
