@@ -1,0 +1,107 @@
+#include "gui/answer-panel.h"
+
+#include "gui/answer-row.h"
+#include "gui/widgets.h"
+#include "report/restate.h"
+
+#include <glib/gi18n.h>
+
+struct _BwAnswerPanel
+{
+  GtkBox parent_instance;
+
+  GtkWidget *rows;
+  GtkLabel *sentence;
+  GtkWidget *more_button;
+  GMenu *more_menu;
+
+  BwDraft *draft;
+  GActionMap *picks; /* a toggle named after each quantity, disabled while that is a main one */
+};
+
+G_DEFINE_FINAL_TYPE (BwAnswerPanel, bw_answer_panel, GTK_TYPE_BOX)
+
+/* Returns whether the user has a say in showing it. */
+static gboolean
+refresh_row (BwAnswerPanel *self, BwAnswerRow *row)
+{
+  const BwQuantity *quantity = bw_answer_row_get_quantity (row);
+  GAction *pick = g_action_map_lookup_action (self->picks, quantity->name);
+  g_autoptr (GVariant) picked = g_action_get_state (pick);
+  gboolean is_main =
+      quantity->is_main && quantity->is_main (bw_draft_get_last_question (self->draft));
+  gboolean shown = is_main || g_variant_get_boolean (picked);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (pick), !is_main);
+  gtk_widget_set_visible (GTK_WIDGET (row), shown);
+  bw_answer_row_ask (row, shown ? bw_draft_get_question (self->draft) : NULL);
+  return !is_main;
+}
+
+static void
+refresh (BwAnswerPanel *self)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+  g_autofree char *sentence = question ? bw_restate (question) : NULL;
+  gboolean has_more = FALSE;
+
+  gtk_label_set_text (self->sentence,
+                      question ? sentence : _ ("Correct the question to see its answer."));
+  for (GtkWidget *row = gtk_widget_get_first_child (self->rows); row;
+       row = gtk_widget_get_next_sibling (row))
+    has_more |= refresh_row (self, BW_ANSWER_ROW (row));
+  gtk_widget_set_sensitive (self->more_button, has_more);
+}
+
+static void
+add_quantity (BwAnswerPanel *self, const BwQuantity *quantity, BwWorkload *workload)
+{
+  g_autoptr (GSimpleAction) pick =
+      g_simple_action_new_stateful (quantity->name, NULL, g_variant_new_boolean (FALSE));
+  g_autofree char *action = g_strconcat ("answer.", quantity->name, NULL);
+  g_autofree char *title = bw_capitalize (_ (quantity->title));
+  g_autoptr (GMenuItem) item = g_menu_item_new (title, action);
+
+  g_signal_connect_object (pick, "notify::state", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (self->picks, G_ACTION (pick));
+  g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (self->more_menu, item);
+  gtk_list_box_append (GTK_LIST_BOX (self->rows),
+                       GTK_WIDGET (bw_answer_row_new (quantity, workload)));
+}
+
+static void
+bw_answer_panel_class_init (BwAnswerPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("answer-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, rows);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, sentence);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, more_button);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, more_menu);
+}
+
+static void
+bw_answer_panel_init (BwAnswerPanel *self)
+{
+  g_autoptr (GSimpleActionGroup) picks = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "answer", G_ACTION_GROUP (picks));
+  self->picks = G_ACTION_MAP (picks);
+}
+
+void
+bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload)
+{
+  const BwTopic *topic = bw_draft_get_options (draft)->topic;
+
+  self->draft = draft;
+  for (guint i = 0; i < topic->n_quantities; i++)
+    if (topic->quantities[i].type == BW_ANSWER_NUMBER)
+      add_quantity (self, &topic->quantities[i], workload);
+
+  g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}

@@ -1,0 +1,13 @@
+/* The answer: the question restated, its main numbers, and any others that the user picks. */
+#pragma once
+
+#include "gui/draft.h"
+#include "gui/workload.h"
+
+#include <gtk/gtk.h>
+
+#define BW_TYPE_ANSWER_PANEL (bw_answer_panel_get_type ())
+G_DECLARE_FINAL_TYPE (BwAnswerPanel, bw_answer_panel, BW, ANSWER_PANEL, GtkBox)
+
+/* @draft and @workload must outlive the panel. */
+void bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload);

@@ -1,0 +1,17 @@
+/* One number of the answer: its exact value, its decimal, and how it was found. */
+#pragma once
+
+#include "gui/workload.h"
+
+#include <gtk/gtk.h>
+
+#define BW_TYPE_ANSWER_ROW (bw_answer_row_get_type ())
+G_DECLARE_FINAL_TYPE (BwAnswerRow, bw_answer_row, BW, ANSWER_ROW, GtkListBoxRow)
+
+/* The widget is named after @quantity. @workload must outlive it. */
+BwAnswerRow *bw_answer_row_new (const BwQuantity *quantity, BwWorkload *workload);
+
+const BwQuantity *bw_answer_row_get_quantity (BwAnswerRow *self);
+
+/* With no @question it shows no value and computes nothing. */
+void bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question);

@@ -1,0 +1,9 @@
+/* Work off the main thread. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Calls @func with @data on a worker, then @done on the main thread; the task takes @data. The
+ * program outlives its window until then, so that it never exits under a worker. */
+void bw_run_in_background (gpointer source, GTaskThreadFunc func, gpointer data,
+                           GDestroyNotify free_data, GAsyncReadyCallback done);

@@ -1,0 +1,106 @@
+#include "gui/compat.h"
+
+typedef struct
+{
+  GtkWindow *parent;
+  BwFileFunc chosen;
+  gpointer data;
+  GDestroyNotify free_data;
+} FileRequest;
+
+/* @file is NULL if the user cancelled. */
+static void
+finish_request (FileRequest *request, GFile *file)
+{
+  if (file)
+    request->chosen (request->parent, file, request->data);
+  if (request->free_data)
+    request->free_data (request->data);
+  g_object_unref (request->parent);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_saved (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_request (request, file);
+}
+
+static void
+on_opened (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_request (request, file);
+}
+
+static void
+show_file_dialog (FileRequest *request, const char *title, const char *save_name)
+{
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, NULL);
+
+  if (save_name)
+    gtk_file_dialog_save (dialog, request->parent, NULL, on_saved, request);
+  else
+    gtk_file_dialog_open (dialog, request->parent, NULL, on_opened, request);
+}
+
+#else
+
+static void
+on_response (GtkFileChooser *dialog, int response, gpointer request)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (dialog) : NULL;
+
+  g_object_unref (dialog);
+  finish_request (request, file);
+}
+
+static void
+show_file_dialog (FileRequest *request, const char *title, const char *save_name)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, request->parent,
+      save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (save_name)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), save_name);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+#endif
+
+void
+bw_compat_choose_file (GtkWindow *parent, const char *title, const char *save_name,
+                       BwFileFunc chosen, gpointer data, GDestroyNotify free_data)
+{
+  FileRequest *request = g_new (FileRequest, 1);
+
+  *request = (FileRequest){ g_object_ref (parent), chosen, data, free_data };
+  show_file_dialog (request, title, save_name);
+}
+
+void
+bw_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GObject *about = g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, properties);
+  adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
+#else
+  GObject *about = g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, properties);
+  gtk_window_set_transient_for (GTK_WINDOW (about), parent);
+  gtk_window_present (GTK_WINDOW (about));
+#endif
+  va_end (properties);
+}

@@ -1,0 +1,15 @@
+/* What GTK and libadwaita have replaced since 4.8 and 1.2. Every version check is in compat.c. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef void (*BwFileFunc) (GtkWindow *parent, GFile *file, gpointer data);
+
+/* Asks for a file to save as @save_name, or for one to open if that is NULL. Calls @chosen unless
+ * the user cancels, and then frees @data. */
+void bw_compat_choose_file (GtkWindow *parent, const char *title, const char *save_name,
+                            BwFileFunc chosen, gpointer data, GDestroyNotify free_data);
+
+/* Shows the About dialog, with these properties, NULL-ended. */
+void bw_compat_show_about (GtkWindow *parent, const char *first_property,
+                           ...) G_GNUC_NULL_TERMINATED;

@@ -1,0 +1,12 @@
+/* The rows that write the question: piece, size, and moves or count, with the rest folded away. */
+#pragma once
+
+#include "gui/draft.h"
+
+#include <gtk/gtk.h>
+
+#define BW_TYPE_CONTROLS (bw_controls_get_type ())
+G_DECLARE_FINAL_TYPE (BwControls, bw_controls, BW, CONTROLS, GtkBox)
+
+/* @draft must outlive the controls. */
+void bw_controls_bind (BwControls *self, BwDraft *draft);

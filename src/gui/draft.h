@@ -1,0 +1,42 @@
+/* The question on one page as the user is writing it, with its history. Every control edits the
+ * draft, and everything on view follows its "changed" signal. */
+#pragma once
+
+#include "document/options.h"
+
+#include <glib-object.h>
+
+#define BW_TYPE_DRAFT (bw_draft_get_type ())
+G_DECLARE_FINAL_TYPE (BwDraft, bw_draft, BW, DRAFT, GObject)
+
+/* @question is the start of the history. */
+BwDraft *bw_draft_new (const BwQuestion *question);
+
+const BwOptions *bw_draft_get_options (BwDraft *self);
+
+/* NULL while the options are wrong. */
+const BwQuestion *bw_draft_get_question (BwDraft *self);
+
+/* The latest question that made sense. Never NULL. */
+const BwQuestion *bw_draft_get_last_question (BwDraft *self);
+
+/* What is wrong and with which option, or NULL. @culprit may be NULL. */
+const char *bw_draft_get_fault (BwDraft *self, BwOption *culprit);
+
+/* Makes a copy of @options the next step of the history. */
+void bw_draft_commit (BwDraft *self, const BwOptions *options);
+
+/* Commits a change to one option. A new size drops what no longer fits. */
+void bw_draft_set (BwDraft *self, BwOption option, const char *value);
+
+/* These two make one step of all their calls until bw_draft_end_gesture() or another edit.
+ * Each text that is typed applies to the options from before the typing, so that the "1" on the
+ * way to "12" does not clear the board. */
+void bw_draft_drag (BwDraft *self, const BwOptions *options);
+void bw_draft_type (BwDraft *self, BwOption option, const char *value);
+void bw_draft_end_gesture (BwDraft *self);
+
+gboolean bw_draft_can_undo (BwDraft *self);
+gboolean bw_draft_can_redo (BwDraft *self);
+void bw_draft_undo (BwDraft *self);
+void bw_draft_redo (BwDraft *self);

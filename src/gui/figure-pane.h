@@ -1,0 +1,25 @@
+/* The board or the plot of a page: a switch between its views, and the figure or why there is
+ * none. */
+#pragma once
+
+#include "gui/canvas.h"
+#include "gui/draft.h"
+#include "gui/workload.h"
+
+#define BW_TYPE_FIGURE_PANE (bw_figure_pane_get_type ())
+G_DECLARE_FINAL_TYPE (BwFigurePane, bw_figure_pane, BW, FIGURE_PANE, GtkBox)
+
+/* @draft and @workload must outlive the pane. */
+void bw_figure_pane_bind (BwFigurePane *self, BwViewKind kind, BwDraft *draft,
+                          BwWorkload *workload);
+
+/* Shows the view called @name whenever it suits the question, and else the first that does. */
+void bw_figure_pane_prefer_view (BwFigurePane *self, const char *name);
+
+/* NULL if no view suits the question. */
+const BwView *bw_figure_pane_get_view (BwFigurePane *self);
+
+/* The finished figure of the current question, or NULL. */
+BwFigure *bw_figure_pane_get_figure (BwFigurePane *self);
+
+BwCanvas *bw_figure_pane_get_canvas (BwFigurePane *self);

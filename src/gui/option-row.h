@@ -1,0 +1,32 @@
+/* The base of the rows that edit one option: a title, a control, and beneath them the message for
+ * when that option is at fault. A row hides itself on a page that its option does not apply to.
+ *
+ * Properties: "title"; the widgets "control", beside the title, and "below"; and "option", which
+ * is the name on the command line. */
+#pragma once
+
+#include "gui/draft.h"
+
+#include <gtk/gtk.h>
+
+#define BW_TYPE_OPTION_ROW (bw_option_row_get_type ())
+G_DECLARE_DERIVABLE_TYPE (BwOptionRow, bw_option_row, BW, OPTION_ROW, GtkListBoxRow)
+
+struct _BwOptionRowClass
+{
+  GtkListBoxRowClass parent_class;
+
+  /* Makes the control show @draft. Returns whether the row has a place in this question. */
+  gboolean (*follow) (BwOptionRow *self, BwDraft *draft);
+};
+
+/* @draft must outlive the row. */
+void bw_option_row_bind (BwOptionRow *self, BwDraft *draft);
+
+BwOption bw_option_row_get_option (BwOptionRow *self);
+
+/* The draft for the control to edit. NULL while the control changes only to follow it. */
+BwDraft *bw_option_row_get_draft (BwOptionRow *self);
+
+/* Names the part of the control that the title stands for, to its mnemonic and screen readers. */
+void bw_option_row_set_labelled (BwOptionRow *self, GtkWidget *widget);

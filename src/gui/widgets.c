@@ -1,0 +1,37 @@
+#include "gui/widgets.h"
+
+void
+bw_widget_set_css_class (gpointer widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+bw_widget_set_stale (gpointer widget, gboolean stale)
+{
+  bw_widget_set_css_class (widget, "stale", stale);
+  gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_BUSY, stale, -1);
+}
+
+void
+bw_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+char *
+bw_capitalize (const char *text)
+{
+  GString *result = g_string_new (NULL);
+
+  if (*text)
+    {
+      g_string_append_unichar (result, g_unichar_totitle (g_utf8_get_char (text)));
+      g_string_append (result, g_utf8_next_char (text));
+    }
+  return g_string_free (result, FALSE);
+}

@@ -1,0 +1,137 @@
+#include "gui/window.h"
+
+#include "document/topics.h"
+#include "gui/board-import.h"
+#include "gui/examples.h"
+#include "gui/widgets.h"
+#include "gui/window-actions.h"
+
+#include <glib/gi18n.h>
+
+#define TOAST_CHARS 60
+#define TOAST_SECONDS 3
+#define CHARS_READ_A_SECOND 15
+
+struct _BwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  AdwViewStack *pages;
+
+  AdwToast *toast; /* the one on view, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (BwWindow, bw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+forget_toast (BwWindow *self)
+{
+  self->toast = NULL;
+}
+
+/* A toast's own title is markup, and is cut to one line. */
+static void
+show_toast (BwWindow *self, const char *text, guint seconds)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "name", "toast-text", "label", text, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "max-width-chars", TOAST_CHARS, "xalign", 0.0, NULL);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
+
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  self->toast = toast;
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+add_page (BwWindow *self, const BwQuestion *question, BwCache *cache)
+{
+  const BwTopic *topic = question->topic;
+  BwPage *page = bw_page_new (question, cache);
+  g_autofree char *icon = g_strdup_printf ("boardwalk-%s-symbolic", topic->name);
+
+  adw_view_stack_add_titled_with_icon (self->pages, GTK_WIDGET (page), topic->name,
+                                       _ (topic->title), icon);
+  g_signal_connect_object (bw_page_get_draft (page), "changed",
+                           G_CALLBACK (bw_window_actions_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bw_page_get_workload (page), "changed",
+                           G_CALLBACK (bw_window_actions_update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+bw_window_dispose (GObject *object)
+{
+  /* The pages report once more as they go. */
+  BW_WINDOW (object)->pages = NULL;
+  G_OBJECT_CLASS (bw_window_parent_class)->dispose (object);
+}
+
+static void
+bw_window_class_init (BwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bw_window_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, pages);
+  gtk_widget_class_bind_template_callback (widget_class, bw_window_actions_update);
+}
+
+static void
+bw_window_init (BwWindow *self)
+{
+  bw_window_actions_add (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bw_board_import_accept_drops (self);
+}
+
+BwWindow *
+bw_window_new (GtkApplication *application, const BwQuestion *question)
+{
+  BwWindow *self = g_object_new (BW_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (BwCache) cache = bw_cache_new ();
+
+  for (const BwTopic *const *topic = bw_topics; *topic; topic++)
+    {
+      g_autoptr (BwQuestion) example = bw_example_new (*topic);
+
+      add_page (self, question && question->topic == *topic ? question : example, cache);
+    }
+  if (question)
+    bw_window_show_page (self, question->topic->name);
+  return self;
+}
+
+BwPage *
+bw_window_get_page (BwWindow *self)
+{
+  return self->pages ? BW_PAGE (adw_view_stack_get_visible_child (self->pages)) : NULL;
+}
+
+void
+bw_window_show_page (BwWindow *self, const char *topic)
+{
+  adw_view_stack_set_visible_child_name (self->pages, topic);
+}
+
+void
+bw_window_tell (BwWindow *self, const char *text)
+{
+  show_toast (self, text, TOAST_SECONDS + g_utf8_strlen (text, -1) / CHARS_READ_A_SECOND);
+}
+
+void
+bw_window_complain (BwWindow *self, const char *text)
+{
+  show_toast (self, text, 0);
+}
+
+gboolean
+bw_window_is_open (BwWindow *self)
+{
+  return gtk_widget_get_realized (GTK_WIDGET (self));
+}

@@ -1,0 +1,22 @@
+/* The window: a page for each topic. */
+#pragma once
+
+#include "gui/page.h"
+
+#define BW_TYPE_WINDOW (bw_window_get_type ())
+G_DECLARE_FINAL_TYPE (BwWindow, bw_window, BW, WINDOW, AdwApplicationWindow)
+
+/* Opens on @question, if given. Every other page opens on its worked example. */
+BwWindow *bw_window_new (GtkApplication *application, const BwQuestion *question);
+
+/* The page on view; NULL only while the window is being made or disposed. */
+BwPage *bw_window_get_page (BwWindow *self);
+
+void bw_window_show_page (BwWindow *self, const char *topic);
+
+/* Each shows plain text in place of the message before. A complaint stays until it is closed. */
+void bw_window_tell (BwWindow *self, const char *text);
+void bw_window_complain (BwWindow *self, const char *text);
+
+/* FALSE once it has been closed, which background work may outlast. */
+gboolean bw_window_is_open (BwWindow *self);

@@ -1,0 +1,107 @@
+#include "gui/workload.h"
+
+struct _BwWorkload
+{
+  GObject parent_instance;
+
+  BwCache *cache;
+  GPtrArray *jobs;
+};
+
+G_DEFINE_FINAL_TYPE (BwWorkload, bw_workload, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+on_job_changed (BwWorkload *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+bw_workload_finalize (GObject *object)
+{
+  BwWorkload *self = BW_WORKLOAD (object);
+
+  g_ptr_array_unref (self->jobs);
+  bw_cache_unref (self->cache);
+  G_OBJECT_CLASS (bw_workload_parent_class)->finalize (object);
+}
+
+static void
+bw_workload_class_init (BwWorkloadClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bw_workload_finalize;
+  changed_signal = g_signal_new ("changed", BW_TYPE_WORKLOAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+bw_workload_init (BwWorkload *self)
+{
+  self->jobs = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+BwWorkload *
+bw_workload_new (BwCache *cache)
+{
+  BwWorkload *self = g_object_new (BW_TYPE_WORKLOAD, NULL);
+
+  self->cache = bw_cache_ref (cache);
+  return self;
+}
+
+BwJob *
+bw_workload_add (BwWorkload *self, const BwJobKind *kind)
+{
+  BwJob *job = bw_job_new (kind, self->cache);
+
+  g_ptr_array_add (self->jobs, job);
+  g_signal_connect_object (job, "changed", G_CALLBACK (on_job_changed), self, G_CONNECT_SWAPPED);
+  return job;
+}
+
+void
+bw_workload_stop (BwWorkload *self)
+{
+  for (guint i = 0; i < self->jobs->len; i++)
+    bw_job_stop (self->jobs->pdata[i]);
+}
+
+void
+bw_workload_resume (BwWorkload *self)
+{
+  for (guint i = 0; i < self->jobs->len; i++)
+    bw_job_resume (self->jobs->pdata[i]);
+}
+
+gboolean
+bw_workload_has (BwWorkload *self, BwJobState state)
+{
+  for (guint i = 0; i < self->jobs->len; i++)
+    if (bw_job_get_state (self->jobs->pdata[i]) == state)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+bw_workload_is_busy (BwWorkload *self)
+{
+  return bw_workload_has (self, BW_JOB_STARTING) || bw_workload_has (self, BW_JOB_RUNNING);
+}
+
+double
+bw_workload_get_progress (BwWorkload *self)
+{
+  double least = 0;
+
+  for (guint i = 0; i < self->jobs->len; i++)
+    {
+      BwJob *job = self->jobs->pdata[i];
+      double progress = bw_job_is_busy (job) ? bw_job_get_progress (job) : 0;
+
+      if (progress > 0 && (least == 0 || progress < least))
+        least = progress;
+    }
+  return least;
+}
