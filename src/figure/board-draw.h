@@ -23,3 +23,6 @@ void bw_draw_hover (BwBoardCanvas *canvas, BwSquare square);
 void bw_draw_coordinates (BwBoardCanvas *canvas, BwBox area);
 
 void bw_draw_legend (BwBoardCanvas *canvas);
+
+/* The top of the legend, with its caption. Returns the height that it took. */
+double bw_draw_colour_bar (BwBoardCanvas *canvas);

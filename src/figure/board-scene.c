@@ -9,6 +9,7 @@
 #define MOST_LABELLED_SIDE 100
 #define MOST_LABELS 4096
 #define MOST_PIECE_KEYS 8
+#define SPARE_KEY_SLOTS 5
 
 static void
 clear_key (gpointer key)
@@ -107,12 +108,12 @@ add_question_keys (BwBoardScene *scene)
     bw_board_scene_add_key (scene, BW_KEY_GOES_ON, _ ("The board goes on"));
 }
 
-/* Room is kept for the keys that a click can add, so that the board does not move under the
+/* Keys that a view or a click can add have spare slots, so that the board does not move under the
  * pointer while holes are painted or pieces are fixed. */
 static guint
 count_key_slots (const BwBoardScene *scene)
 {
-  guint n_slots = BW_MOST_VIEW_KEYS + 3;
+  guint n_slots = SPARE_KEY_SLOTS;
 
   for (guint i = 0; i < scene->keys->len; i++)
     {
@@ -223,7 +224,7 @@ bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
   for (int level = 0; level < BW_N_LEVELS; level++)
     {
       colours[level] = bw_palette_colour (scene->palette, level / (BW_N_LEVELS - 1.0));
-      colours[BW_TONE_MUTED + level] = bw_colour_mix (colours[level], theme->paper, 0.74);
+      colours[BW_TONE_MUTED + level] = bw_colour_mix (colours[level], theme->wash, 0.76);
     }
   colours[BW_TONE_BARE] = bare;
   colours[BW_TONE_SAFE] = bw_colour_mix (bare, theme->safe, 0.42);

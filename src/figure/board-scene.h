@@ -5,9 +5,6 @@
 #include "figure/colour.h"
 #include "figure/samples.h"
 
-/* Room is kept for this many keys of the view's own, so that all views share one layout. */
-#define BW_MOST_VIEW_KEYS 2
-
 typedef enum
 {
   BW_KEY_PIECE,

@@ -33,7 +33,7 @@ static const BwTheme light_theme = {
   .paper = 0xffffff,
   .ink = 0x1f2328,
   .soft_ink = 0x5c636e,
-  .rule = 0xe4e6ea,
+  .wash = 0xffffff,
   .light_square = 0xf3f0e9,
   .dark_square = 0xddd7c9,
   .hole = 0x16181d,
@@ -46,11 +46,11 @@ static const BwTheme light_theme = {
 };
 
 static const BwTheme dark_theme = {
-  .dark = TRUE,
+
   .paper = 0x1e1e22,
   .ink = 0xf2f2f4,
   .soft_ink = 0xa9adb6,
-  .rule = 0x393a41,
+  .wash = 0x23273f,
   .light_square = 0x4a4b53,
   .dark_square = 0x393a41,
   .hole = 0x08080a,

@@ -12,8 +12,8 @@ typedef guint32 BwColour;
 
 typedef struct
 {
-  gboolean dark;
-  BwColour paper, ink, soft_ink, rule;
+  BwColour paper, ink, soft_ink;
+  BwColour wash; /* what muted colours fade toward */
   BwColour light_square, dark_square;
   BwColour hole, wall, mortar;
   BwColour joined, attack, safe;

@@ -55,7 +55,7 @@ label_size (const BwBoardCanvas *canvas)
       /* A point and a raised digit are narrow. */
       n_digits = power != NULL ? MAX (3.5, 1 + 0.7 * g_utf8_strlen (power + 1, -1))
                                : g_utf8_strlen (label, -1) - (strchr (label, '.') ? 0.5 : 0);
-      size = MIN (size, cell * (cell < 40 ? 0.88 : 0.8) / bw_digits_width (n_digits, 1));
+      size = MIN (size, cell * (cell < 40 ? 0.88 : 0.76) / bw_digits_width (n_digits, 1));
     }
   return labels != NULL && size >= LEAST_LABEL_SIZE ? size : 0;
 }
@@ -86,7 +86,7 @@ draw_piece (BwBoardCanvas *canvas, const BwPiece *piece, BwSquare square, gboole
   if (label != NULL && cell >= LEAST_SHARED_CELL && strchr (label, '\n') == NULL
       && !canvas->scene->has_picked)
     {
-      draw_label (canvas, index, (BwPoint){ centre.x, centre.y + 0.34 * cell },
+      draw_label (canvas, index, (BwPoint){ centre.x, centre.y + 0.33 * cell },
                   MIN (text_size, 0.21 * cell));
       centre.y -= 0.13 * cell;
       cell *= 0.7;

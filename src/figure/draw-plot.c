@@ -135,10 +135,16 @@ draw_line (const Canvas *canvas, const BwTrace *trace, BwColour colour)
     draw_dot (pen, trace_point (canvas, trace, i), 3, colour);
 }
 
+static double
+bar_width (const Canvas *canvas)
+{
+  return MIN (canvas->panel->pitch * 0.68, 44);
+}
+
 static void
 draw_bars (const Canvas *canvas, const BwTrace *trace, BwColour colour)
 {
-  double width = MIN (canvas->panel->pitch * 0.68, 44);
+  double width = bar_width (canvas);
 
   for (guint i = 0; i < trace->points->len; i++)
     {
@@ -199,7 +205,15 @@ draw_marked_value (const Canvas *canvas, guint index)
   tag.width = bw_pen_measure (pen, label, style) + 14;
   tag.height = 19;
   tag.x = MAX (MIN (at.x - tag.width / 2, box.x + box.width + 4 - tag.width), box.x);
-  tag.y = at.y - 28 < box.y - 6 ? at.y + 9 : at.y - 28;
+  tag.y = at.y - 28;
+  if (tag.y < box.y - 8)
+    {
+      /* No room above, so beside the point and clear of a bar. */
+      double gap = 9 + (trace->style == BW_TRACE_BARS ? bar_width (canvas) / 2 : 0);
+
+      tag.x = at.x - gap - tag.width >= box.x ? at.x - gap - tag.width : at.x + gap;
+      tag.y = MAX (at.y - 16, box.y - 9);
+    }
   if (trace->style != BW_TRACE_BARS)
     draw_dot (pen, at, 4.5, colour);
   bw_pen_box (pen, bw_box_inset (tag, -1), 6);

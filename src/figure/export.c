@@ -98,7 +98,9 @@ render (const BwFigure *figure, const BwLook *look, const Format *format, GByteA
 gboolean
 bw_export_figure (const BwFigure *figure, gboolean dark, const char *path, GError **error)
 {
-  const BwLook look = { .dark = dark, .title = TRUE, .legend = TRUE, .coordinates = TRUE };
+  const BwLook look = {
+    .dark = dark, .title = TRUE, .legend = bw_figure_has_legend (figure), .coordinates = TRUE
+  };
   const Format *format = find_format (path, error);
   g_autoptr (GBytes) contents = NULL;
   GByteArray *output;

@@ -82,6 +82,14 @@ bw_figure_get_remark (const BwFigure *figure)
   return figure->remark;
 }
 
+gboolean
+bw_figure_has_legend (const BwFigure *figure)
+{
+  if (figure->board != NULL)
+    return figure->board->range != NULL || figure->board->keys->len > 0;
+  return figure->plot != NULL;
+}
+
 /* The room for the scene. */
 static BwBox
 find_area (const BwFigure *figure, const BwLook *look, double width, double height)

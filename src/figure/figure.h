@@ -63,6 +63,9 @@ const char *bw_figure_get_title (const BwFigure *figure);
  * drawn with the title, so whoever leaves that out should show this. */
 const char *bw_figure_get_remark (const BwFigure *figure);
 
+/* FALSE if its legend would be empty, so that an export need keep no room for it. */
+gboolean bw_figure_has_legend (const BwFigure *figure);
+
 /* A size that suits its shape. */
 void bw_figure_get_natural_size (const BwFigure *figure, const BwLook *look, double *width,
                                  double *height);

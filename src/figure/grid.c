@@ -8,8 +8,10 @@
 #define PLAIN_RIM 3
 #define COLUMN_LABELS_HEIGHT 19
 #define LEGEND_GAP 14
+#define MEAN_KEY_WIDTH 108
 #define SIDE_LEGEND_WIDTH 150
 #define WIDEST_LEGEND 560
+#define LEAST_NATURAL_WIDTH 420 /* leaves room for a title */
 
 /* The room round the board. */
 typedef struct
@@ -63,9 +65,9 @@ find_margins (const BwGrid *grid, const BwLook *look)
 static double
 legend_height (const BwBoardScene *scene, double width)
 {
-  double per_row = MAX (1, floor (MIN (width, WIDEST_LEGEND) / BW_KEY_WIDTH));
+  double per_row = MAX (1, floor (MIN (width, WIDEST_LEGEND) / MEAN_KEY_WIDTH));
 
-  return BW_BAR_HEIGHT + ceil (scene->n_key_slots / per_row) * BW_KEY_HEIGHT;
+  return BW_BAR_HEIGHT + ceil (scene->n_key_slots / per_row) * BW_LEGEND_ROW;
 }
 
 static double
@@ -98,7 +100,7 @@ place_legend (BwGrid *grid, const BwBoardScene *scene, Margins margins, BwBox ar
     {
       legend->width = SIDE_LEGEND_WIDTH;
       legend->height =
-          MIN (MAX (board.height, 170 + scene->n_key_slots * BW_KEY_HEIGHT), area.height);
+          MIN (MAX (board.height, 170 + scene->n_key_slots * BW_LEGEND_ROW), area.height);
       legend->x = board.x + board.width + margins.right - SIDE_LEGEND_WIDTH;
       legend->y = MAX (area.y, round (centre.y - legend->height / 2));
     }
@@ -157,13 +159,11 @@ bw_grid_natural_size (const BwBoardScene *scene, const BwLook *look)
   size_board (&grid, side, side);
   size = (BwPoint){ grid.board.width + margins.left + margins.right,
                     grid.board.height + margins.top + margins.bottom };
-  if (grid.board.height < 0.6 * grid.board.width)
-    {
-      size.x = MAX (size.x, WIDEST_LEGEND);
-      size.y += legend_height (scene, size.x) + LEGEND_GAP;
-    }
-  else
-    size.x = MAX (size.x + SIDE_LEGEND_WIDTH + 2 * LEGEND_GAP, WIDEST_LEGEND);
+  if (look->legend && grid.board.height < 0.6 * grid.board.width)
+    size.y += legend_height (scene, WIDEST_LEGEND) + LEGEND_GAP;
+  else if (look->legend)
+    size.x += SIDE_LEGEND_WIDTH + 2 * LEGEND_GAP;
+  size.x = MAX (size.x, look->legend ? WIDEST_LEGEND : LEAST_NATURAL_WIDTH);
   return size;
 }
 

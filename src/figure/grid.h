@@ -6,8 +6,8 @@
 #include "figure/figure.h"
 #include "figure/pen.h"
 
-#define BW_KEY_HEIGHT 21
-#define BW_KEY_WIDTH 112 /* under the board, on average */
+#define BW_SWATCH 17
+#define BW_LEGEND_ROW 21
 #define BW_BAR_HEIGHT 52 /* of a colour bar under the board, with its caption and ticks */
 #define BW_RIM 14        /* the room for marking an edge that is joined or open */
 

@@ -3,6 +3,7 @@ layer_sources = files(
   'colour.c',
   'diagram.c',
   'draw-cells.c',
+  'draw-colour-bar.c',
   'draw-frame.c',
   'draw-legend.c',
   'draw-marks.c',

@@ -9,22 +9,33 @@
 #define MOST_REREAD 16384
 #define CHECK_EVERY 16384
 
+/* Past this side even the samples are far apart, and each is slow to work out. */
+#define LONGEST_FINE_SIDE 65536
+
+static int
+count_along (gint64 length)
+{
+  return (int) MIN (length, length <= LONGEST_FINE_SIDE ? BW_MOST_SAMPLES : BW_MOST_SAMPLES / 2);
+}
+
 static int
 index_along (gint64 offset, gint64 length)
 {
-  if (length <= BW_MOST_SAMPLES)
+  int count = count_along (length);
+
+  if (count == length)
     return (int) offset;
-  return (int) MIN ((double) offset / (double) length * BW_MOST_SAMPLES, BW_MOST_SAMPLES - 1);
+  return (int) MIN ((double) offset / (double) length * count, count - 1);
 }
 
 /* The first and the last square are always sampled. */
 static gint64
 offset_along (gint64 index, gint64 length)
 {
-  const gint64 last_pair = BW_MOST_SAMPLES / 2 - 1;
+  gint64 last_pair = count_along (length) / 2 - 1;
   gint64 pair = index / 2;
 
-  if (length <= BW_MOST_SAMPLES)
+  if (count_along (length) == length)
     return index;
   return (length - 2) / last_pair * pair + (length - 2) % last_pair * pair / last_pair + index % 2;
 }
@@ -48,8 +59,8 @@ void
 bw_samples_init (BwSamples *samples, const BwBoard *board, BwRegion region)
 {
   samples->region = region;
-  samples->rows = (int) MIN (region.rows, BW_MOST_SAMPLES);
-  samples->cols = (int) MIN (region.cols, BW_MOST_SAMPLES);
+  samples->rows = count_along (region.rows);
+  samples->cols = count_along (region.cols);
   samples->tones = g_new (BwTone, bw_samples_count (samples));
   for (gsize i = 0; i < bw_samples_count (samples); i++)
     samples->tones[i] = BW_TONE_BARE;
@@ -183,6 +194,7 @@ static void
 label_ends (BwRange *range, const BwNumber *least, BwNumber *greatest)
 {
   g_autofree char *difference = NULL;
+  g_autofree char *rounded = NULL;
 
   for (int n_digits = 3; n_digits <= 12; n_digits += 3)
     {
@@ -198,6 +210,8 @@ label_ends (BwRange *range, const BwNumber *least, BwNumber *greatest)
 
   mpq_sub (greatest->exact, greatest->exact, least->exact);
   difference = bw_value_label (greatest, 3, "");
+  rounded = range->ends[0];
+  range->ends[0] = g_strconcat ("≈", rounded, NULL);
   g_free (range->ends[1]);
   range->ends[1] = g_strconcat ("+", difference, NULL);
 }

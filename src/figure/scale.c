@@ -44,15 +44,26 @@ bw_scale_caption (const BwScale *scale, const char *caption)
   return scale->exponent == 0 ? g_strdup (caption) : g_strdup_printf ("%s (%s)", caption, power);
 }
 
+/* As far as is known. */
+static gboolean
+is_one (const BwNumber *value)
+{
+  g_auto (BwNumber) one;
+
+  bw_number_init (&one);
+  bw_number_set_integer (&one, 1);
+  return bw_number_agrees (value, &one);
+}
+
 char *
 bw_value_label (const BwNumber *value, int n_digits, const char *separator)
 {
-  double size = bw_number_log10 (value);
+
   g_autofree char *decimal = NULL;
   g_autofree char *power = NULL;
   char *exponent;
 
-  if (bw_number_is_integer (value) && size < MAX (n_digits, MOST_PLAIN_DIGITS))
+  if (bw_number_is_integer (value) && bw_number_log10 (value) < MAX (n_digits, MOST_PLAIN_DIGITS))
     return bw_number_to_text (value);
 
   decimal = bw_number_to_decimal (value, n_digits);
@@ -61,7 +72,7 @@ bw_value_label (const BwNumber *value, int n_digits, const char *separator)
     {
       /* "Nearly always" must not be rounded to "always". */
       if (g_ascii_strtod (decimal, NULL) == 1)
-        return g_strdup (size < -1e-11 ? "≈1" : "1");
+        return g_strdup (is_one (value) ? "1" : "≈1");
       return g_steal_pointer (&decimal);
     }
 

@@ -67,6 +67,15 @@ pick (BwBoardScene *scene, const BwMap *map, gint64 least, gint64 most)
       }
 }
 
+static gboolean
+has_unreachable (const BwSamples *samples)
+{
+  for (gsize i = 0; i < bw_samples_count (samples); i++)
+    if (samples->tones[i] == BW_TONE_BARE)
+      return TRUE;
+  return FALSE;
+}
+
 /* Takes @key, which names the squares that are picked out. */
 static gboolean
 fill_board (BwFigure *figure, char *key, const BwMap *map, gint64 least, gint64 most, BwRun *run,
@@ -84,6 +93,8 @@ fill_board (BwFigure *figure, char *key, const BwMap *map, gint64 least, gint64 
     return FALSE;
 
   pick (scene, map, least, most);
+  if (has_unreachable (&scene->samples))
+    bw_board_scene_add_key (scene, BW_KEY_BARE, _ ("Out of reach"));
   return !scene->question->has_target || add_route (figure, scene->question, run, error);
 }
 

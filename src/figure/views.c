@@ -6,7 +6,6 @@
 #include "model/text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 typedef struct
 {
@@ -121,17 +120,14 @@ static void
 add_board (BwFigure *figure, const BwQuestion *question, const char *map, const BwRun *run)
 {
   BwRegion region = bw_request_region (question, map, run);
-  BwRegion all = bw_board_region (question->board);
+  BwRegion all =
+      question->has_region ? bw_board_region (question->board) : bw_question_region (question);
   g_autofree char *first = bw_square_to_text ((BwSquare){ region.top, region.left });
   g_autofree char *last =
       bw_square_to_text ((BwSquare){ region.top + region.rows - 1, region.left + region.cols - 1 });
 
-  /* Coordinates tell which part of an unbounded board is shown, unless they are cut short. */
-  gboolean is_plain =
-      !bw_board_is_finite (question->board) && strlen (first) < 8 && strlen (last) < 8;
-
   figure->board = bw_board_scene_new (question, region);
-  if ((region.rows < all.rows || region.cols < all.cols) && !is_plain)
+  if (region.rows < all.rows || region.cols < all.cols)
     bw_figure_add_remark (figure, _ ("Only the squares from %s to %s are shown."), first, last);
 }
 

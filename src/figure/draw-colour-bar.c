@@ -1,0 +1,187 @@
+/* The colour bar, beside the board or under it. */
+#include "figure/board-draw.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define BAR_THICKNESS 13
+#define MOST_STEPS 16 /* whole values up to so many get a block each */
+
+typedef struct
+{
+  BwBox box;
+  gboolean upright;
+  int n_steps; /* 0 for a smooth bar */
+} Bar;
+
+static BwTextStyle
+small_text (const BwBoardCanvas *canvas, double align, double room)
+{
+  return (BwTextStyle){ BW_SMALL_TEXT, canvas->pen->theme->soft_ink, .align = align, .room = room };
+}
+
+static int
+count_steps (const BwRange *range)
+{
+  if (range->ends[0] != NULL)
+    return range->ends[1] == NULL ? 1 : 0;
+  if (range->scale.whole && range->scale.high - range->scale.low < MOST_STEPS)
+    return (int) (range->scale.high - range->scale.low) + 1;
+  return 0;
+}
+
+/* On the side of the bar that has the ticks, a @share of the way from its low end. */
+static BwPoint
+along_bar (Bar bar, double share)
+{
+  BwBox box = bar.box;
+
+  return bar.upright ? (BwPoint){ box.x + box.width, box.y + box.height * (1 - share) }
+                     : (BwPoint){ box.x + box.width * share, box.y + box.height };
+}
+
+static void
+add_stop (cairo_pattern_t *gradient, double offset, BwColour colour)
+{
+  cairo_pattern_add_color_stop_rgb (gradient, offset, (colour >> 16) / 255.0,
+                                    (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0);
+}
+
+static void
+fill_bar (BwBoardCanvas *canvas, Bar bar, const BwColour *colours)
+{
+  BwPoint low = along_bar (bar, 0), high = along_bar (bar, 1);
+  cairo_pattern_t *gradient = cairo_pattern_create_linear (low.x, low.y, high.x, high.y);
+
+  for (int step = 0; step < bar.n_steps; step++)
+    {
+      double share = bar.n_steps > 1 ? step / (bar.n_steps - 1.0) : 0.5;
+      BwColour colour = colours[lround (share * (BW_N_LEVELS - 1))];
+
+      add_stop (gradient, (double) step / bar.n_steps, colour);
+      add_stop (gradient, (step + 0.999) / bar.n_steps, colour);
+    }
+  for (int level = 0; bar.n_steps == 0 && level < BW_N_LEVELS; level += 5)
+    add_stop (gradient, level / (BW_N_LEVELS - 1.0), colours[level]);
+
+  cairo_set_source (canvas->pen->cr, gradient);
+  bw_pen_box (canvas->pen, bar.box, 0);
+  cairo_fill (canvas->pen->cr);
+  cairo_pattern_destroy (gradient);
+}
+
+/* With squares picked out, the bar shows each colour both ways. */
+static void
+paint_bar (BwBoardCanvas *canvas, Bar bar)
+{
+  Bar half = bar;
+
+  *(bar.upright ? &half.box.width : &half.box.height) /= 2;
+  cairo_save (canvas->pen->cr);
+  bw_pen_box (canvas->pen, bar.box, 3);
+  cairo_clip (canvas->pen->cr);
+  fill_bar (canvas, bar, canvas->colours + (canvas->scene->has_picked ? BW_TONE_MUTED : 0));
+  if (canvas->scene->has_picked)
+    fill_bar (canvas, half, canvas->colours);
+  cairo_restore (canvas->pen->cr);
+}
+
+static void
+draw_tick (BwBoardCanvas *canvas, Bar bar, double share, const char *label, double align)
+{
+  BwBox legend = canvas->grid.legend;
+  BwPoint at = along_bar (bar, share);
+
+  bw_pen_line (canvas->pen, at, (BwPoint){ at.x + 3 * bar.upright, at.y + 3 * !bar.upright });
+  bw_pen_stroke (canvas->pen, canvas->pen->theme->soft_ink, 1);
+  if (bar.upright)
+    bw_pen_text (canvas->pen, label, (BwPoint){ at.x + 7, at.y },
+                 small_text (canvas, 0, legend.x + legend.width - at.x - 7));
+  else
+    bw_pen_text (canvas->pen, label, (BwPoint){ at.x, at.y + 12 },
+                 small_text (canvas, align, bar.box.width / (bar.n_steps == 1 ? 1 : 2.1)));
+}
+
+static BwTicks
+choose_ticks (const BwScale *scale, Bar bar)
+{
+  BwTicks ticks = bw_ticks_between (scale->low, scale->high, 8, scale->whole);
+  g_autofree char *longest = bw_ticks_label (ticks, ticks.count - 1);
+  double pitch = bw_digits_width (g_utf8_strlen (longest, -1), BW_SMALL_TEXT) + 14;
+  double room = bar.upright ? bar.box.height / 19 : bar.box.width / pitch;
+
+  return bw_ticks_between (scale->low, scale->high, bar.n_steps > 0 ? room - 1 : MIN (room, 8),
+                           scale->whole);
+}
+
+static void
+draw_ticks (BwBoardCanvas *canvas, Bar bar)
+{
+  const BwRange *range = canvas->scene->range;
+  BwTicks ticks = choose_ticks (&range->scale, bar);
+
+  for (int i = 0; i < ticks.count; i++)
+    {
+      g_autofree char *label = bw_ticks_label (ticks, i);
+      double share = bw_scale_share (&range->scale, bw_ticks_value (ticks, i));
+
+      if (bar.n_steps > 0)
+        share = (share * (bar.n_steps - 1) + 0.5) / bar.n_steps;
+      draw_tick (canvas, bar, share, label, 0.5);
+    }
+}
+
+static void
+draw_bar (BwBoardCanvas *canvas, Bar bar)
+{
+  const BwRange *range = canvas->scene->range;
+
+  paint_bar (canvas, bar);
+  if (range->ends[0] == NULL)
+    draw_ticks (canvas, bar);
+  else if (range->ends[1] == NULL)
+    {
+      /* Translators: the one value that all the coloured squares have. */
+      g_autofree char *label = g_strdup_printf (_ ("all %s"), range->ends[0]);
+
+      draw_tick (canvas, bar, 0.5, label, 0.5);
+    }
+  else
+    for (int end = 0; end < 2; end++)
+      draw_tick (canvas, bar, end, range->ends[end], end);
+}
+
+double
+bw_draw_colour_bar (BwBoardCanvas *canvas)
+{
+  const BwBoardScene *scene = canvas->scene;
+  BwBox legend = canvas->grid.legend;
+  g_autofree char *caption = bw_scale_caption (&scene->range->scale, scene->caption);
+  BwTextStyle style = { 12, canvas->pen->theme->ink, .room = legend.width };
+  Bar bar = { .upright = canvas->grid.legend_beside, .n_steps = count_steps (scene->range) };
+  BwPoint at = { legend.x, legend.y + 8 };
+
+  if (bar.upright)
+    {
+      gboolean wraps =
+          bw_pen_measure (canvas->pen, caption, (BwTextStyle){ style.size }) > legend.width;
+      double extra = wraps ? 16 : 0;
+      double room = legend.height - scene->keys->len * BW_LEGEND_ROW - 46 - extra;
+
+      style.lines = 2;
+      at.y += extra / 2;
+      bar.box = (BwBox){ legend.x, legend.y + 28 + extra, BW_SWATCH,
+                         CLAMP (room, 24, bar.n_steps > 0 ? MIN (28 * bar.n_steps, 280) : 240) };
+    }
+  else
+    {
+      double width = MIN (legend.width - 48, 380);
+
+      style.align = 0.5;
+      at.x += legend.width / 2;
+      bar.box = (BwBox){ round (at.x - width / 2), legend.y + 18, width, BAR_THICKNESS };
+    }
+  bw_pen_text (canvas->pen, caption, at, style);
+  draw_bar (canvas, bar);
+  return bar.upright ? bar.box.y + bar.box.height + 18 - legend.y : BW_BAR_HEIGHT;
+}
