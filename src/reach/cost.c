@@ -10,7 +10,8 @@
 #define SECONDS_PER_TILE_MOVED 2e-8
 #define SECONDS_PER_TILE_LEAP 4e-9
 #define SECONDS_PER_RAY 6e-9
-#define SECONDS_PER_ROUTE_MOVE 2e-8
+#define SECONDS_PER_TARGET_PROVED 8e-8
+#define SECONDS_PER_ROUTE_MOVE 1e-7
 #define SECONDS_PER_DIGIT_ADDED 5e-11
 #define SECONDS_PER_VALUE 2e-7
 #define BYTES_PER_VALUE (sizeof (BwNumber) + 80.0)
@@ -143,6 +144,8 @@ cost_of_targets (const BwTask *task, const BwWindow *window, BwSpread spread)
   BwCost cost =
       cost_of_distances (window, spread, bw_horizon_is_enough (window) ? 1 : SEARCHES_PER_PROOF);
 
+  if (!bw_horizon_is_enough (window))
+    cost.seconds += bw_region_area (bw_reach_targets (task)) * SECONDS_PER_TARGET_PROVED;
   if (task->quantity->id == BW_REACH_SHORTEST_PATHS)
     {
       BwCost routes = cost_of_routes (task, spread);

@@ -23,7 +23,7 @@
 #define MOST_BYTES 2e9 /* for a window that the estimate did not foresee */
 
 /* Widening may never settle whether a route exists, so it ends at the larger of these. */
-#define MOST_DOUBTFUL_SQUARES 6.4e7
+#define MOST_DOUBTFUL_SQUARES 1.6e7
 #define MOST_DOUBTFUL_GROWTH 16
 
 /* The bare plane is searched only if its window is at most this many times as large. */

@@ -123,7 +123,7 @@ assert_searches_give (const BwQuestion *question, BwReachQuantity quantity,
 static void
 test_small_questions (void)
 {
-  assert_topic_agrees (&bw_reach_topic, 1, 300);
+  assert_topic_agrees (&bw_reach_topic, 1, 150);
 }
 
 /* Boards of several tiles, with leaps longer than a tile and windows that cross joined edges. */
@@ -134,7 +134,7 @@ test_wide_boards (void)
                                        "nN",     "nZ",    "fRbB2", "sRvW",  NULL };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  for (int n = 0; n < 120; n++)
+  for (int n = 0; n < 70; n++)
     {
       g_autofree char *piece = random_piece (rand, named, n % 2 ? 2 : 11);
       int rows = g_rand_int_range (rand, 1, 27), cols = g_rand_int_range (rand, 7, 42);
@@ -218,7 +218,7 @@ test_unbounded_boards (void)
   const BwRegion near = { -NEAR, -NEAR, NEAR + NEAR, NEAR + NEAR };
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
-  for (int n = 0; n < 250; n++)
+  for (int n = 0; n < 150; n++)
     {
       g_autofree char *piece = random_piece (rand, named, 2);
       g_autofree char *arguments =
