@@ -5,6 +5,7 @@
  */
 #include "reach/distances.h"
 
+#include "reach/lookup-map.h"
 #include "reach/wave.h"
 
 #include <math.h>
@@ -90,29 +91,15 @@ bw_distances_at (const BwDistances *distances, BwSquare square)
   return bw_distances_at_place (distances, place);
 }
 
-static void
-get_distance (gconstpointer data, BwSquare square, BwNumber *value)
+static gint64
+look_up_distance (gconstpointer distances, BwSquare square)
 {
-  gint64 distance = bw_distances_at (data, square);
-
-  if (distance == BW_NO_ROUTE)
-    value->kind = BW_NUMBER_NONE;
-  else
-    bw_number_set_integer (value, distance);
-}
-
-static double
-get_log10 (gconstpointer data, BwSquare square)
-{
-  gint64 distance = bw_distances_at (data, square);
-
-  return distance == BW_NO_ROUTE ? NAN : log10 (distance);
+  return bw_distances_at (distances, square);
 }
 
 BwMap *
 bw_distances_to_map (BwDistances *distances, BwRegion region)
 {
-  static const BwMapStore store = { get_distance, get_log10, (GDestroyNotify) bw_distances_free };
-
-  return bw_map_new (region, &store, distances);
+  return bw_lookup_map_new (region, look_up_distance, distances,
+                            (GDestroyNotify) bw_distances_free);
 }

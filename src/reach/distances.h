@@ -4,7 +4,7 @@
 #include "engine/run.h"
 #include "reach/grid.h"
 
-#define BW_NO_ROUTE (-1)
+#define BW_NO_ROUTE BW_MAP_NO_VALUE
 
 typedef struct
 {

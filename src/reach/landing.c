@@ -10,9 +10,8 @@
 #include "reach/landing.h"
 
 #include "reach/counts.h"
+#include "reach/lookup-map.h"
 #include "reach/wave.h"
-
-#include <math.h>
 
 /* Both searches fill in @counts, and return the plane of the landing set after @moves. */
 static guint64 *
@@ -99,33 +98,16 @@ typedef struct
   guint64 *plane;
 } Landings;
 
-static int
-landing_at (const Landings *landings, BwSquare square)
+static gint64
+landing_at (gconstpointer data, BwSquare square)
 {
+  const Landings *landings = data;
+
   if (bw_grid_holds_square (landings->grid, landings->plane, square))
     return 1;
   if (bw_board_cell (landings->grid->window.question->board, square) == BW_CELL_OPEN)
     return 0;
   return BW_MAP_NO_VALUE;
-}
-
-static void
-get_landing (gconstpointer data, BwSquare square, BwNumber *value)
-{
-  int landing = landing_at (data, square);
-
-  if (landing == BW_MAP_NO_VALUE)
-    value->kind = BW_NUMBER_NONE;
-  else
-    bw_number_set_integer (value, landing);
-}
-
-static double
-get_log10 (gconstpointer data, BwSquare square)
-{
-  int landing = landing_at (data, square);
-
-  return landing == BW_MAP_NO_VALUE ? NAN : log10 (landing);
 }
 
 static void
@@ -142,11 +124,11 @@ free_landings (gpointer data)
 static BwMap *
 landing_map (const BwGrid *grid, guint64 *plane)
 {
-  static const BwMapStore store = { get_landing, get_log10, free_landings };
   Landings *landings = g_new (Landings, 1);
 
   *landings = (Landings){ bw_grid_ref (grid), plane };
-  return bw_map_new (bw_question_region (grid->window.question), &store, landings);
+  return bw_lookup_map_new (bw_question_region (grid->window.question), landing_at, landings,
+                            free_landings);
 }
 
 BwAnswer *

@@ -6,6 +6,7 @@ layer_sources = files(
   'grid.c',
   'horizon.c',
   'landing.c',
+  'lookup-map.c',
   'reach.c',
   'reference.c',
   'rim.c',
