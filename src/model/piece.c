@@ -155,6 +155,7 @@ BwPiece *
 bw_piece_parse (const char *text, GError **error)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  const BwNamedPiece *named = bw_named_piece_find (trimmed);
   g_autoptr (GError) fault = NULL;
   BwPiece *piece;
 
@@ -166,9 +167,8 @@ bw_piece_parse (const char *text, GError **error)
       return NULL;
     }
 
-  for (const BwNamedPiece *named = bw_named_pieces; named->name != NULL; named++)
-    if (g_ascii_strcasecmp (trimmed, named->name) == 0)
-      return named_piece_new (named);
+  if (named != NULL)
+    return named_piece_new (named);
 
   piece = parse_definition (trimmed, &fault);
   if (piece == NULL)

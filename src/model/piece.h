@@ -27,13 +27,20 @@ typedef struct
 
 typedef struct
 {
-  const char *name;  /* what --piece takes; pass it to gettext for people */
-  const char *betza; /* its definition: Betza notation, or "p,q" */
-  char letter;       /* its capital in board files and FEN, or 0 */
+  const char *name;       /* what --piece takes; pass it to gettext for people */
+  const char *betza;      /* its definition: Betza notation, or "p,q" */
+  char letter;            /* its capital in board files and FEN, or 0 */
+  const char *counted[2]; /* formats for ngettext: "%lld knight", "%lld knights" */
 } BwNamedPiece;
 
 /* Every named piece, the standard five first, up to an entry whose name is NULL. */
 extern const BwNamedPiece bw_named_pieces[];
+
+/* In any letter case; NULL if no piece has that name. */
+const BwNamedPiece *bw_named_piece_find (const char *name);
+
+/* For people, translated: "2 queens", "3 × (2,5)-leaper". */
+char *bw_piece_name_several (const BwPiece *piece, gint64 count);
 
 /* Reads a name in any letter case, "p,q" or Betza notation. */
 BwPiece *bw_piece_parse (const char *text, GError **error);

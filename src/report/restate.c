@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_NAMED_SQUARES 4
+#define MOST_NAMED_JUMPS 16
 
 static void G_GNUC_PRINTF (2, 3) add_clause (GString *sentence, const char *format, ...)
 {
@@ -53,16 +54,20 @@ name_board (const BwBoard *board)
   return g_strdup_printf (_ ("the %s × %s board"), rows, cols);
 }
 
-/* Piece names have no plural forms, so a set reads "2 × king, 1 × rook". */
 static char *
 name_groups (const BwQuestion *question)
 {
   GString *names = g_string_new (NULL);
 
   for (guint i = 0; i < question->groups->len; i++)
-    g_string_append_printf (names, "%s%" G_GINT64_FORMAT " × %s", i > 0 ? ", " : "",
-                            bw_question_group (question, i)->count,
-                            bw_question_group (question, i)->piece->title);
+    {
+      const BwGroup *group = bw_question_group (question, i);
+      g_autofree char *name = bw_piece_name_several (group->piece, group->count);
+
+      if (i > 0)
+        g_string_append (names, i + 1 < question->groups->len ? ", " : C_ ("in a list", " and "));
+      g_string_append (names, name);
+    }
   return g_string_free (names, FALSE);
 }
 
@@ -147,10 +152,11 @@ add_place (GString *sentence, const BwQuestion *question, const char *board)
   g_autofree char *fixed = name_squares (question->fixed, question->board);
   long long count = bw_question_count (question);
 
+  /* Translators: the pieces, as in "2 kings and 1 rook", then the board. */
   add_clause (sentence,
-              ngettext ("%lld piece (%s) goes at random on a square of %s",
-                        "%lld pieces (%s) go at random on different squares of %s", count),
-              count, question->groups->len == 1 ? question->piece->title : groups, board);
+              ngettext ("%s is dropped at random on a square of %s",
+                        "%s are dropped at random on different squares of %s", count),
+              groups, board);
   if (question->fixed->len > 0)
     add_clause (sentence,
                 ngettext ("%u of them is fixed, on %s", "%u of them are fixed, on %s",
@@ -214,6 +220,9 @@ bw_restate (const BwQuestion *question)
   else
     add_place (sentence, question, board);
 
+  if (question->piece->listed && question->piece->n_rays <= MOST_NAMED_JUMPS)
+    add_clause (sentence, _ ("a jump goes by one of %s, in rows down and columns right"),
+                question->piece->notation);
   if (question->has_target)
     {
       g_autofree char *target = bw_square_describe (question->to, question->board);
@@ -234,10 +243,9 @@ piece_heading (const BwPiece *piece)
   g_autofree char *initial =
       g_utf8_strup (piece->title, g_utf8_next_char (piece->title) - piece->title);
 
-  for (const BwNamedPiece *named = bw_named_pieces; named->name != NULL; named++)
-    if (g_str_equal (named->name, piece->notation))
-      return g_strconcat (initial, g_utf8_next_char (piece->title), NULL);
-  return g_strdup (piece->title);
+  if (bw_named_piece_find (piece->notation) == NULL)
+    return g_strdup (piece->title);
+  return g_strconcat (initial, g_utf8_next_char (piece->title), NULL);
 }
 
 char *

@@ -67,6 +67,8 @@ describe_number (const BwFinding *finding)
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
 
+  if (number->kind == BW_NUMBER_BOUNDED && number->high == 0)
+    return g_steal_pointer (&decimal);
   if (number->kind >= BW_NUMBER_BOUNDED)
     {
       first = bw_number_end_to_text (number, FALSE);
