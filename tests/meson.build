@@ -1,7 +1,7 @@
 library_under_test = declare_dependency(include_directories: '.', dependencies: layers['figure'])
 support = declare_dependency(
   link_with: static_library('bw-test-support',
-    'support/ask.c', 'support/property.c', 'support/random-question.c',
+    'support/ask.c', 'support/program.c', 'support/property.c', 'support/random-question.c',
     dependencies: library_under_test,
   ),
   dependencies: library_under_test,

@@ -1,0 +1,5 @@
+unit_tests += {
+  'cli-docs': files('test-docs.c'),
+  'cli-failures': files('test-failures.c'),
+  'cli-output': files('test-output.c'),
+}

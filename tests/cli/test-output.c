@@ -1,0 +1,112 @@
+/* What scripts rely on: values, formats and fields. A change here breaks a promise to them. */
+#include "support/program.h"
+
+#include <json-glib/json-glib.h>
+
+static void
+test_only (void)
+{
+  assert_prints (NULL, "boardwalk-cli walk --board 8 --from 0,0 --moves 3 --only survival",
+                 "1/8\n");
+  assert_prints (NULL, "boardwalk-cli walk --moves=3 --only=survival --approx", "0.125\n");
+  assert_prints (NULL, "boardwalk-cli reach --board inf --moves 5 --only rings",
+                 "1 8 32 68 96 120\n");
+  assert_prints (NULL, "boardwalk-cli reach --board 3 --from a1 --only distance-map",
+                 "2 1 4\n3 . 1\n0 3 2\n");
+  assert_prints (NULL, "boardwalk-cli reach --board 3 --to b2 --only distance", "none\n");
+  assert_prints (NULL, "boardwalk-cli reach --board inf --to -2,1 --only path", "0,0 -2,1\n");
+  assert_prints (NULL, "boardwalk-cli place --only count --mod 1000", "288\n");
+  assert_prints (NULL, "boardwalk-cli place --board 3 --count 3 --only example", "none\n");
+  assert_prints (NULL, "boardwalk-cli place --board 1..8 --count n --only count",
+                 "1 0 0 2 10 4 40 92\n");
+}
+
+static void
+assert_report_has (const char *arguments, const char *const *phrases)
+{
+  g_autofree char *script = g_strdup_printf ("boardwalk-cli %s | tr -s '\\n ' ' '", arguments);
+  g_autoptr (TestOutcome) outcome = test_shell (NULL, script);
+
+  for (; *phrases != NULL; phrases++)
+    if (strstr (outcome->out, *phrases) == NULL)
+      g_error ("“%s” is missing from: %s%s", *phrases, outcome->out, outcome->err);
+}
+
+#define PHRASES(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+static void
+test_reports (void)
+{
+  assert_report_has ("walk --from a1", PHRASES ("a1 (7,0)", "3 random moves", "1/8 = 0.125",
+                                                "0,0 at the top left", "Method: exact"));
+  assert_report_has ("walk --board 300 --moves 2000",
+                     PHRASES ("certainly from", "Method: numeric"));
+  assert_report_has ("reach --board inf --moves 2", PHRASES (" 32 ", " 33 ", " 41 ", "exactly"));
+  assert_report_has ("place --verify", PHRASES ("2 queens", "23/36 ≈ 0.638888888888889", "13/36",
+                                                "1288", "2016", "21 to 27", "confirmed by"));
+  assert_report_has ("place --set 'king:2 rook' --holes a1 --walls b2 --wrap cylinder",
+                     PHRASES ("2 kings and 1 rook", "riders pass over it", "stops riders",
+                              "left and right edges are joined"));
+}
+
+static void
+test_tables (void)
+{
+  assert_prints (NULL, "boardwalk-cli place --board 3..4 --only count --format csv",
+                 "board,count,count-status\n3,8,exact\n4,44,exact\n");
+  assert_prints (NULL, "boardwalk-cli reach --board 1x2 --only distance-map --format csv",
+                 "row,col,distance-map,distance-map-status\n0,0,0,exact\n0,1,,\n");
+  assert_prints (NULL, "boardwalk-cli reach --board inf --moves 2 --only rings --format bfile",
+                 "0 1\n1 8\n2 32\n");
+  assert_prints (NULL, "boardwalk-cli walk --moves 1 --only curve --format latex | tail -n +2",
+                 "\\begin{tabular}{rr}\nk & curve \\\\ \\hline\n$0$ & $1$ \\\\\n"
+                 "$1$ & $\\frac{1}{4}$ \\\\\n\\end{tabular}\n");
+  assert_exits (NULL, "boardwalk-cli walk --only curve --format bfile", 2, "integers");
+  assert_exits (NULL, "boardwalk-cli walk --format bfile", 2, "one sequence");
+}
+
+static void
+assert_json (const char *arguments, const char *path, const char *expected)
+{
+  g_autofree char *script = g_strdup_printf ("boardwalk-cli %s --format json", arguments);
+  g_autoptr (TestOutcome) outcome = test_shell (NULL, script);
+  g_autoptr (JsonNode) root = json_from_string (outcome->out, NULL);
+  g_autoptr (JsonNode) found = json_path_query (path, root, NULL);
+  g_autofree char *text = json_to_string (found, FALSE);
+
+  g_assert_true (g_str_has_prefix (outcome->out, "{\n  \"version\" : 1,"));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_json (void)
+{
+  assert_json ("walk --from a1", "$.question",
+               "[{\"command\":\"walk\",\"piece\":\"knight\",\"board\":\"8\",\"from\":\"7,0\","
+               "\"moves\":\"3\"}]");
+  assert_json ("walk --method reference", "$.answers.survival",
+               "[{\"value\":\"1/8\",\"decimal\":\"0.125\",\"status\":\"exact\","
+               "\"method\":\"reference\"}]");
+  assert_json ("walk --only curve", "$.answers.curve.value", "[[\"1\",\"1/4\",\"3/16\",\"1/8\"]]");
+  assert_json ("reach --board 1x2 --only distance-map", "$.answers.*.value", "[[[\"0\",null]]]");
+  assert_json ("place --board 3..4", "$.rows[*].answers.count.value", "[\"8\",\"44\"]");
+}
+
+static void
+test_help (void)
+{
+  assert_report_has ("--help", PHRASES ("--board-file", "survival-map", "nightrider"));
+  assert_report_has ("--version", PHRASES ("boardwalk-cli 0."));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/output/only", test_only);
+  g_test_add_func ("/output/reports", test_reports);
+  g_test_add_func ("/output/tables", test_tables);
+  g_test_add_func ("/output/json", test_json);
+  g_test_add_func ("/output/help", test_help);
+  return g_test_run ();
+}
