@@ -11,6 +11,7 @@
  */
 #include "place/forecast.h"
 #include "place/methods.h"
+#include "place/tree.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -36,6 +37,7 @@ typedef struct
   gboolean in_order; /* takes the first free square, and no random one */
   double patience;   /* the steps left to this attempt */
   double work;       /* done in all attempts */
+  double expected;   /* the length of the list, for its progress */
 } Finder;
 
 /* A random square of a random one of the lines with the fewest. @set is not empty. */
@@ -79,6 +81,8 @@ extend (Finder *finder, guint kind, guint left, guint64 *state)
   if (left == 0)
     {
       bw_placements_add (finder->found, finder->placed);
+      if (finder->found->placements->len < finder->expected)
+        bw_run_advance (finder->run, finder->found->placements->len, finder->expected, NULL);
       return finder->wants_all ? EXHAUSTED : FOUND;
     }
   if (!bw_graph_later_kinds_fit (graph, state, kind, graph->words))
@@ -198,6 +202,7 @@ run_finder (const BwTask *task, BwRun *run, GError **error)
   if (!finder.wants_all)
     return find (&finder, error) == INTERRUPTED ? NULL : g_steal_pointer (&found);
 
+  finder.expected = bw_tree_sample (graph).width;
   attempt (&finder, TRUE, ANY_COLOUR, G_MAXFLOAT);
   if (!bw_run_check (run, error))
     return NULL;

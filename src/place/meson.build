@@ -24,4 +24,5 @@ layer_sources = files(
   'seeds.c',
   'sums.c',
   'total.c',
+  'tree.c',
 )

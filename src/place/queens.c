@@ -15,7 +15,7 @@
 #include <glib/gi18n.h>
 
 /* How many times faster than the general search it is on the same question. */
-#define ADVANTAGE 12
+#define ADVANTAGE 20
 
 typedef struct
 {
