@@ -20,8 +20,11 @@ static gboolean
 estimate_lookup (const BwTask *task, BwCost *cost)
 {
   const BwQuestion *question = task->question;
+  gboolean is_lone = bw_question_count (question) == 1 && question->fixed->len == 0;
 
-  if (task->quantity->id != BW_PLACE_FREE_MAP)
+  /* A lone piece stands once on each free square. */
+  if (task->quantity->id != BW_PLACE_FREE_MAP
+      && !(task->quantity->id == BW_PLACE_OCCUPANCY_MAP && is_lone))
     return FALSE;
 
   *cost = (BwCost){ bw_place_squares_read (question) * question->fixed->len

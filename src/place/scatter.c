@@ -1,9 +1,8 @@
 /* An example on a roomy board of any size: drop each piece at random until it lands safely.
  *
- * It applies when the pieces together cannot deny even nine tenths of the squares, so that a drop
- * succeeds at least one time in ten and no piece need ever be taken back. O(pieces^2) comparisons.
- * The drops are aimed at the top left corner, where a figure of a huge board can show them, and
- * spread out whenever they keep failing.
+ * No piece is ever taken back, so it gives up when one keeps missing, and leaves the question to a
+ * real search. O(pieces^2) comparisons. The drops are aimed at the top left corner, where a figure
+ * of a huge board can show them, and spread out whenever they keep failing.
  */
 #include "place/methods.h"
 #include "place/pieces.h"
@@ -12,6 +11,10 @@
 
 #define FIRST_SIDE 16
 #define MISSES_BEFORE_SPREADING 32
+#define MOST_CLASHES 4000
+
+/* It is not tried if the pieces could deny every square this many times over. */
+#define MOST_LOAD 6
 
 static gint64
 random_below (GRand *rand, gint64 bound)
@@ -22,27 +25,36 @@ random_below (GRand *rand, gint64 bound)
 }
 
 /* Adds a piece of @group to @placed, within the first @side rows and columns, which may grow. */
-static void
+static gboolean
 drop (const BwQuestion *question, GArray *placed, guint group, gint64 *side, GRand *rand,
-      BwRun *run)
+      BwRun *run, GError **error)
 {
   const BwBoard *board = question->board;
 
-  for (guint misses = 1; !bw_run_is_stopped (run); misses++)
+  for (guint misses = 1, clashes = 0; clashes < MOST_CLASHES; misses++)
     {
       BwPlaced piece = { .group = group };
 
+      if (!bw_run_advance (run, placed->len, bw_question_count (question), error))
+        return FALSE;
+
       piece.square.row = random_below (rand, MIN (*side, board->rows));
       piece.square.col = random_below (rand, MIN (*side, board->cols));
-      if (bw_board_cell (board, piece.square) == BW_CELL_OPEN
-          && bw_place_fits (question, placed, piece))
+      if (bw_board_cell (board, piece.square) == BW_CELL_OPEN)
         {
-          g_array_append_val (placed, piece);
-          return;
+          if (bw_place_fits (question, placed, piece))
+            {
+              g_array_append_val (placed, piece);
+              return TRUE;
+            }
+          clashes++;
         }
       if (misses % MISSES_BEFORE_SPREADING == 0 && *side < MAX (board->rows, board->cols))
         *side *= 2;
     }
+  return bw_fail (error, BW_ERROR_LIMIT,
+                  _ ("Dropping the pieces at random found no safe placement, though there may be "
+                     "one. Try fewer pieces, or a board small enough to search."));
 }
 
 static BwAnswer *
@@ -59,11 +71,8 @@ run_scatter (const BwTask *task, BwRun *run, GError **error)
 
   for (guint group = 0; group < question->groups->len; group++)
     for (gint64 left = bw_place_left (question, group); left > 0; left--)
-      {
-        drop (question, placed, group, &side, rand, run);
-        if (!bw_run_advance (run, placed->len, bw_question_count (question), error))
-          return NULL;
-      }
+      if (!drop (question, placed, group, &side, rand, run, error))
+        return NULL;
   bw_placements_add (answer, placed);
   return g_steal_pointer (&answer);
 }
@@ -78,10 +87,12 @@ estimate_scatter (const BwTask *task, BwCost *cost)
   if (task->quantity->id != BW_PLACE_EXAMPLE)
     return FALSE;
 
-  *cost = (BwCost){ 5e-6 + pieces * (2 * pieces + misses) * bw_place_peace_seconds (question),
+  double load = (pieces - 1) * (bw_place_denied_bound (question) + 1) / MAX (open, 1);
+  double drops = 2 * pieces + misses + (load < 1 ? 0 : MOST_CLASHES);
+
+  *cost = (BwCost){ 5e-6 + pieces * drops * bw_place_peace_seconds (question),
                     2 * bw_placement_bytes (question) };
-  return bw_place_all_left (question) == 0
-         || (pieces - 1) * (bw_place_denied_bound (question) + 1) <= 0.9 * open;
+  return load <= MOST_LOAD || bw_place_all_left (question) == 0;
 }
 
 const BwMethod bw_place_scatter = {

@@ -1,7 +1,8 @@
 /* All placements, as a product of binomial coefficients.
  *
  * Each group in turn chooses its squares among those that the fixed pieces and the groups before it
- * have left. The cost is that of multiplying numbers as long as the answer.
+ * have left. With fewer than two pieces every placement is safe, so this is the count too. The cost
+ * is that of multiplying numbers as long as the answer.
  */
 #include "place/methods.h"
 #include "place/pieces.h"
@@ -49,7 +50,8 @@ estimate_total (const BwTask *task, BwCost *cost)
   const BwQuestion *question = task->question;
   double squares = bw_board_open_area (question->board) - question->fixed->len, digits = 1;
 
-  if (task->quantity->id != BW_PLACE_TOTAL)
+  if (task->quantity->id != BW_PLACE_TOTAL
+      && !(task->quantity->id == BW_PLACE_COUNT && bw_question_count (question) < 2))
     return FALSE;
 
   for (guint group = 0; group < question->groups->len; group++)

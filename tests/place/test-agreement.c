@@ -6,7 +6,20 @@
 static void
 test_random_questions (void)
 {
-  assert_topic_agrees (&bw_place_topic, 1, 300);
+  g_autoptr (GHashTable) compared = g_hash_table_new (NULL, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (BwQuestion) queens = test_question ("place --board 4 --count 4");
+
+  /* N queens is too rare among random questions to rely on. */
+  assert_methods_agree (queens, compared);
+  for (guint i = 0; i < (g_test_thorough () ? 3000 : 100); i++)
+    {
+      g_autoptr (BwQuestion) question = test_random_question (&bw_place_topic, rand);
+
+      assert_methods_agree (question, compared);
+    }
+  for (const BwMethod *const *method = bw_place_topic.methods + 1; *method != NULL; method++)
+    g_assert_true (g_hash_table_contains (compared, *method));
 }
 
 /* Rays overlap in ways that need more room, and more riders, than random questions have. */
@@ -39,6 +52,27 @@ test_chosen_question (gconstpointer arguments)
   g_autoptr (BwQuestion) question = test_question (arguments);
 
   assert_methods_agree (question, NULL);
+  /* That leaves out whatever the reference might be slow at. */
+  assert_same_by (question, "count", NULL, "reference", BW_KERNEL_PORTABLE);
+  assert_same_by (question, "occupancy-map", "backtrack", "reference", BW_KERNEL_PORTABLE);
+}
+
+/* The reference expects 2^squares placements here, so the property test compares few of these. */
+static void
+test_every_number (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (guint compared = 0; compared < 40;)
+    {
+      g_autoptr (BwQuestion) question = test_random_question (&bw_place_topic, rand);
+
+      if (question->groups->len > 1 || bw_board_open_area (question->board) > 16)
+        continue;
+      assert_same_by (question, "counts", "backtrack", "reference", bw_cpu_best_kernel ());
+      assert_same_by (question, "maximum", "fail-first", "reference", BW_KERNEL_PORTABLE);
+      compared++;
+    }
 }
 
 static const struct
@@ -52,9 +86,9 @@ static const struct
   { "rays-meet-on-torus", "place --board 6x9 --wrap torus --piece QNN" },
   { "one-of-two-fixed", "place --board 5 --set 'fR:1 knight:1' --fixed knight@1,2" },
   { "two-words", "place --board 9 --count 3 --piece amazon" },
+  { "three-kinds", "place --board 4x5 --set 'king:2 bishop:2 fR:1' --walls '1,0 1,4'" },
   { "tall-board", "place --board 7x3 --count 3" },
   { "walls-split-rows", "place --board 3 --piece rook --count 4 --walls 1,1" },
-  { "queens", "place --board 4 --count 4" },
   { "queens-with-holes", "place --board 5 --count 5 --holes '0,0 4,4' --fixed 1,3" },
   { "fixed-clash", "place --board 4 --count 4 --fixed 'a1 c3'" },
   { "no-pieces", "place --board 3 --count 0" },
@@ -67,6 +101,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/place/agreement/random", test_random_questions);
   g_test_add_func ("/place/agreement/random-rays", test_overlapping_rays);
+  g_test_add_func ("/place/agreement/random-counts", test_every_number);
   for (gsize i = 0; i < G_N_ELEMENTS (chosen); i++)
     {
       g_autofree char *path = g_strconcat ("/place/agreement/", chosen[i].name, NULL);

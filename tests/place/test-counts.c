@@ -25,6 +25,7 @@ test_huge_boards (void)
   assert_answer ("place --board 10^18 --piece king --holes 0,1 --region 0,0:0,2", "attacked-map",
                  "2 . 4");
   assert_answer ("place --board 10^18 --fixed 0,0 --region 0,0:1,2", "free-map", ". 0 0 / 0 0 1");
+  assert_answer ("place --board 10^9 --count 1 --holes 5,5", "count", "999999999999999999");
   /* On an odd torus the four lines through a queen meet only there: n^2 (n - 1) (n - 3) / 2. */
   assert_answer ("place --board 1000000001 --wrap torus", "count",
                  "499999999999999998499999999000000000");

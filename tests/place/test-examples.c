@@ -47,6 +47,8 @@ test_where_counting_is_hopeless (void)
 {
   assert_placements ("place --board 30 --count 30", "example", 1);
   assert_placements ("place --board 40 --count 40 --fixed '0,0 5,9 20,3'", "example", 1);
+  assert_placements ("place --board 500 --count 250", "example", 1);
+  assert_placements ("place --board 3x1000000000 --count 3", "example", 1);
   assert_placements ("place --board 8 --count 32 --piece knight", "example", 1);
   assert_placements ("place --board 15 --count 113 --piece knight", "example", 1);
   assert_placements ("place --board 20 --count 100 --piece king", "example", 1);

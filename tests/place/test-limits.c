@@ -6,6 +6,7 @@ test_refusals (void)
 {
   assert_refused ("place --board 60 --count 30", "count", BW_ERROR_LIMIT, "60");
   assert_refused ("place --board 25 --count 25", "count", BW_ERROR_LIMIT, "25");
+  assert_refused ("place --board 16 --count 64 --piece king", "count", BW_ERROR_LIMIT, "16");
   assert_refused ("place --board 18 --count 18", "list", BW_ERROR_LIMIT, "18");
   assert_refused ("place --board 10^18 --count 10^17", "count", BW_ERROR_LIMIT, "");
   assert_refused ("place --set 'king:1 rook:1'", "counts", BW_ERROR_INPUT, "--piece");
@@ -75,7 +76,7 @@ main (int argc, char **argv)
   g_test_add_func ("/place/limits/refusals", test_refusals);
   g_test_add_func ("/place/limits/overfull-boards", test_overfull_boards);
   g_test_add_func ("/place/limits/plans", test_plans);
-  g_test_add_data_func ("/place/limits/stop-queens", "place --board 18 --count 18", test_stop);
+  g_test_add_data_func ("/place/limits/stop-queens", "place --board 17 --count 17", test_stop);
   g_test_add_data_func ("/place/limits/stop-backtrack", "place --board 50 --count 4", test_stop);
   return g_test_run ();
 }
