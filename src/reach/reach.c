@@ -60,7 +60,7 @@ static const BwQuantity quantities[] = {
   { BW_REACH_DISTANCE, "distance", N_ ("Fewest moves to the target"), BW_ANSWER_NUMBER, TARGET,
     has_target },
   { BW_REACH_SHORTEST_PATHS, "shortest-paths", N_ ("Shortest routes"), BW_ANSWER_NUMBER,
-    TARGET | COUNT, has_target },
+    TARGET | BW_QUANTITY_COUNT, has_target },
   { BW_REACH_PATH, "path", N_ ("A shortest route"), BW_ANSWER_PATH, TARGET, has_target },
   { BW_REACH_DISTANCE_MAP, "distance-map", N_ ("Fewest moves to each square"), BW_ANSWER_MAP,
     START },
