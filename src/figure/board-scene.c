@@ -164,23 +164,6 @@ bw_board_scene_free (BwBoardScene *scene)
   g_free (scene);
 }
 
-void
-bw_board_scene_link (const BwBoardScene *scene, GArray *links, const BwPiece *piece, BwSquare from,
-                     BwSquare to)
-{
-  const BwBoard *board = scene->question->board;
-  BwLink link = { from, to, FALSE };
-
-  if (board->wrap != BW_WRAP_NONE)
-    {
-      g_autoptr (BwBoard) open = bw_board_new (board->rows, board->cols, BW_WRAP_NONE);
-      g_autoptr (BwBoard) flat = bw_board_with_blocked (open, NULL, board->walls);
-
-      link.wraps = !bw_moves_attacks (piece, flat, from, to);
-    }
-  g_array_append_val (links, link);
-}
-
 static void
 label_squares (BwBoardScene *scene)
 {

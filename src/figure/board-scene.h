@@ -3,6 +3,7 @@
 
 #include "engine/topic.h"
 #include "figure/colour.h"
+#include "figure/links.h"
 #include "figure/samples.h"
 
 typedef enum
@@ -45,13 +46,6 @@ typedef enum
   BW_N_SIDES,
 } BwSide;
 
-/* A move of a route, or an attack. */
-typedef struct
-{
-  BwSquare from, to;
-  gboolean wraps; /* it crosses a joined edge, so the straight line is not its way */
-} BwLink;
-
 typedef struct BwBoardScene BwBoardScene;
 
 struct BwBoardScene
@@ -86,10 +80,6 @@ void bw_board_scene_free (BwBoardScene *scene);
 
 /* Copies @label. */
 void bw_board_scene_add_key (BwBoardScene *scene, BwKeyKind kind, const char *label);
-
-/* Adds to @links the move of @piece from @from to @to. */
-void bw_board_scene_link (const BwBoardScene *scene, GArray *links, const BwPiece *piece,
-                          BwSquare from, BwSquare to);
 
 /* Colours and labels the squares by the scene's values. With a @zero_label, squares whose value is
  * 0 stay bare and get that key. */

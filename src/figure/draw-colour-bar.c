@@ -108,10 +108,14 @@ choose_ticks (const BwScale *scale, Bar bar)
   BwTicks ticks = bw_ticks_between (scale->low, scale->high, 8, scale->whole);
   g_autofree char *longest = bw_ticks_label (ticks, ticks.count - 1);
   double pitch = bw_digits_width (g_utf8_strlen (longest, -1), BW_SMALL_TEXT) + 14;
-  double room = bar.upright ? bar.box.height / 19 : bar.box.width / pitch;
+  double room = bar.upright ? bar.box.height / 21 : bar.box.width / pitch;
 
-  return bw_ticks_between (scale->low, scale->high, bar.n_steps > 0 ? room - 1 : MIN (room, 8),
-                           scale->whole);
+  /* A single tick would give no scale. */
+  ticks.count = 0;
+  for (int n_gaps = (int) MIN (room, bar.n_steps > 0 ? MOST_STEPS : 8);
+       ticks.count < 2 && n_gaps <= MOST_STEPS; n_gaps++)
+    ticks = bw_ticks_between (scale->low, scale->high, n_gaps, scale->whole);
+  return ticks;
 }
 
 static void
@@ -170,8 +174,9 @@ bw_draw_colour_bar (BwBoardCanvas *canvas)
 
       style.lines = 2;
       at.y += extra / 2;
-      bar.box = (BwBox){ legend.x, legend.y + 28 + extra, BW_SWATCH,
-                         CLAMP (room, 24, bar.n_steps > 0 ? MIN (28 * bar.n_steps, 280) : 240) };
+      bar.box =
+          (BwBox){ legend.x, legend.y + 28 + extra, BW_SWATCH,
+                   MIN (MAX (room, 64), bar.n_steps > 0 ? MIN (28 * bar.n_steps, 280) : 240) };
     }
   else
     {

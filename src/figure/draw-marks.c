@@ -31,7 +31,7 @@ draw_links (BwBoardCanvas *canvas, const GArray *links,
       BwPoint to = bw_grid_centre (grid, link.to);
 
       if (bw_box_contains (drawable, from) && bw_box_contains (drawable, to))
-        draw (canvas->pen, from, to, bw_grid_cell_size (grid), link.wraps);
+        draw (canvas->pen, from, to, bw_grid_cell_size (grid), link.indirect);
     }
   cairo_restore (canvas->pen->cr);
 }

@@ -183,27 +183,19 @@ draw_mark_line (const Canvas *canvas)
   cairo_set_dash (canvas->pen->cr, NULL, 0, 0);
 }
 
-/* Writes the value of a series at the mark on a tag, which keeps inside the panel. */
+/* Writes the value at @point on a tag, which keeps inside the panel. */
 static void
-draw_marked_value (const Canvas *canvas, guint index)
+draw_tag (const Canvas *canvas, guint index, const BwPlotPoint *point)
 {
   const BwTrace *trace = &canvas->scene->traces[index];
-  const BwPlotPoint *point = bw_trace_nearest (trace, canvas->scene->mark);
   BwPen *pen = canvas->pen;
   BwColour colour = pen->theme->series[index];
   BwTextStyle style = { 12, bw_colour_legible_on (colour), .bold = TRUE, .align = 0.5 };
   BwBox box = canvas->panel->box;
-  g_autofree char *label = NULL;
-  BwPoint at;
-  BwBox tag;
+  g_autofree char *label = bw_value_label (&point->value, 3, "");
+  BwPoint at = place_point (canvas, point);
+  BwBox tag = { .width = bw_pen_measure (pen, label, style) + 14, .height = 19 };
 
-  if (point == NULL || point->x != canvas->scene->mark)
-    return;
-
-  label = bw_value_label (&point->value, 3, "");
-  at = place_point (canvas, point);
-  tag.width = bw_pen_measure (pen, label, style) + 14;
-  tag.height = 19;
   tag.x = MAX (MIN (at.x - tag.width / 2, box.x + box.width + 4 - tag.width), box.x);
   tag.y = at.y - 28;
   if (tag.y < box.y - 8)
@@ -221,6 +213,29 @@ draw_marked_value (const Canvas *canvas, guint index)
   bw_pen_box (pen, tag, 5);
   bw_pen_fill (pen, colour);
   bw_pen_text (pen, label, bw_box_centre (tag), style);
+}
+
+/* Only the highest series gets a tag, since the others' would cover it. */
+static void
+draw_marked_value (const Canvas *canvas)
+{
+  const BwPlotScene *scene = canvas->scene;
+  const BwPlotPoint *highest = NULL;
+  guint index = 0;
+
+  for (guint i = 0; i < scene->n_traces; i++)
+    {
+      const BwPlotPoint *point = bw_trace_nearest (&scene->traces[i], scene->mark);
+
+      if (canvas->panel->traces >> i & 1 && point != NULL && point->x == scene->mark
+          && (highest == NULL || point->value_log10 > highest->value_log10))
+        {
+          highest = point;
+          index = i;
+        }
+    }
+  if (highest != NULL)
+    draw_tag (canvas, index, highest);
 }
 
 static void
@@ -278,9 +293,8 @@ draw_panel (const Canvas *canvas, const BwLook *look)
     if (traces >> i & 1)
       draw_trace (canvas, i);
 
-  /* Only the first series, since tags of several could collide. */
   if (scene->has_mark && look->coordinates)
-    draw_marked_value (canvas, g_bit_nth_lsf (traces, -1));
+    draw_marked_value (canvas);
 }
 
 void

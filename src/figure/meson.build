@@ -11,6 +11,7 @@ layer_sources = files(
   'export.c',
   'figure.c',
   'grid.c',
+  'links.c',
   'panels.c',
   'pen.c',
   'plot-scene.c',

@@ -7,7 +7,7 @@
 #define END_MARGIN 12
 #define PANEL_GAP 20
 #define LEAST_STACKED_HEIGHT 300
-#define LEAST_PAIRED_WIDTH 560
+#define LEAST_PAIRED_WIDTH 500
 
 static double
 greatest_log10 (const BwPlotScene *scene, guint traces)

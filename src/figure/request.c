@@ -192,7 +192,6 @@ bw_request_moves_plot (BwFigure *figure, const BwQuestion *question, const char 
                        const BwRun *run)
 {
   BwQuestion *shorter = bw_question_copy (question);
-  g_autofree char *moves = NULL;
 
   shorter->moves = MIN (question->moves, MOST_PLOTTED_MOVES);
   while (shorter->moves > 10 && bw_request_cost (shorter, quantity, run) > BW_FIGURE_SECONDS)
@@ -203,9 +202,9 @@ bw_request_moves_plot (BwFigure *figure, const BwQuestion *question, const char 
   figure->plot->last = shorter->moves;
   figure->plot->has_mark = shorter->moves == question->moves;
   figure->plot->mark = question->moves;
-  moves = g_strdup_printf ("%" G_GINT64_FORMAT, shorter->moves);
+
   if (shorter->moves < question->moves)
-    bw_figure_add_remark (figure, _ ("The plot stops at move %s."), moves);
+    bw_figure_add_remark (figure, _ ("The plot stops at move %lld."), (long long) shorter->moves);
   return shorter;
 }
 

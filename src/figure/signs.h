@@ -14,7 +14,7 @@ void bw_sign_wall (BwPen *pen, BwBox cell);
 void bw_sign_safe (BwPen *pen, BwBox cell);
 void bw_sign_picked (BwPen *pen, BwBox cell, BwColour colour);
 
-/* The next two suit squares of side @size. A dashed line crosses a joined edge. */
+/* The next two suit squares of side @size.  */
 void bw_sign_move (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed);
 void bw_sign_attack (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed);
 

@@ -19,9 +19,9 @@ link_if_attacking (BwBoardScene *scene, BwPlaced a, BwPlaced b)
   const BwQuestion *question = scene->question;
 
   if (bw_moves_attacks (piece_of (question, a), question->board, a.square, b.square))
-    bw_board_scene_link (scene, scene->attacks, piece_of (question, a), a.square, b.square);
+    bw_links_add (scene->attacks, piece_of (question, a), question->board, a.square, b.square);
   else if (bw_moves_attacks (piece_of (question, b), question->board, b.square, a.square))
-    bw_board_scene_link (scene, scene->attacks, piece_of (question, b), b.square, a.square);
+    bw_links_add (scene->attacks, piece_of (question, b), question->board, b.square, a.square);
 }
 
 static gboolean

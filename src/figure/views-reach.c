@@ -38,7 +38,7 @@ add_route (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **er
 
   squares = (const BwSquare *) answer->path->data;
   for (guint i = 1; i < answer->path->len; i++)
-    bw_board_scene_link (scene, scene->route, question->piece, squares[i - 1], squares[i]);
+    bw_links_add (scene->route, question->piece, question->board, squares[i - 1], squares[i]);
   if (answer->path->len == 0)
     bw_figure_add_remark (figure, _ ("No route leads to the target."));
   if (answer->path->len > 1)
@@ -46,13 +46,15 @@ add_route (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **er
   return TRUE;
 }
 
-/* Mutes all squares but those where @map has a value from @least to @most. */
-static void
+/* Mutes all squares but those where @map has a value from @least to @most. Returns whether there
+ * are any. */
+static gboolean
 pick (BwBoardScene *scene, const BwMap *map, gint64 least, gint64 most)
 {
   BwSamples *samples = &scene->samples;
   double low = least > 0 ? log10 (least - 0.5) : -INFINITY;
   double high = log10 (most + 0.5);
+  gboolean any = FALSE;
 
   scene->has_picked = TRUE;
   for (gsize i = 0; i < bw_samples_count (samples); i++)
@@ -61,10 +63,14 @@ pick (BwBoardScene *scene, const BwMap *map, gint64 least, gint64 most)
         double value = bw_map_get_log10 (map, bw_samples_square (samples, i));
 
         if (value >= low && value <= high)
-          scene->picked_tone = MAX (scene->picked_tone, samples->tones[i]);
+          {
+            scene->picked_tone = MAX (scene->picked_tone, samples->tones[i]);
+            any = TRUE;
+          }
         else
           samples->tones[i] += BW_TONE_MUTED;
       }
+  return any;
 }
 
 static gboolean
@@ -76,15 +82,13 @@ has_unreachable (const BwSamples *samples)
   return FALSE;
 }
 
-/* Takes @key, which names the squares that are picked out. */
+/* @key names the squares that are picked out. */
 static gboolean
-fill_board (BwFigure *figure, char *key, const BwMap *map, gint64 least, gint64 most, BwRun *run,
-            GError **error)
+fill_board (BwFigure *figure, const char *key, const BwMap *map, gint64 least, gint64 most,
+            BwRun *run, GError **error)
 {
   BwBoardScene *scene = figure->board;
 
-  bw_board_scene_add_key (scene, BW_KEY_PICKED, key);
-  g_free (key);
   scene->caption = _ ("Fewest moves");
   scene->whole = TRUE;
   scene->palette = BW_PALETTE_PLASMA;
@@ -92,7 +96,10 @@ fill_board (BwFigure *figure, char *key, const BwMap *map, gint64 least, gint64 
   if (!bw_board_scene_shade (scene, NULL, run, error))
     return FALSE;
 
-  pick (scene, map, least, most);
+  if (pick (scene, map, least, most))
+    bw_board_scene_add_key (scene, BW_KEY_PICKED, key);
+  else
+    bw_figure_add_remark (figure, _ ("No such square is in view."));
   if (has_unreachable (&scene->samples))
     bw_board_scene_add_key (scene, BW_KEY_BARE, _ ("Out of reach"));
   return !scene->question->has_target || add_route (figure, scene->question, run, error);
@@ -101,30 +108,27 @@ fill_board (BwFigure *figure, char *key, const BwMap *map, gint64 least, gint64 
 gboolean
 bw_fill_ring (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
 {
-  g_autofree char *moves = bw_ticks_integer_label (question->moves);
+  g_autofree char *key = g_strdup_printf (_ ("First at move %lld"), (long long) question->moves);
 
-  return fill_board (figure, g_strdup_printf (_ ("First at move %s"), moves),
-                     figure->board->values->map, question->moves, question->moves, run, error);
+  return fill_board (figure, key, figure->board->values->map, question->moves, question->moves, run,
+                     error);
 }
 
 gboolean
 bw_fill_landing (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
 {
   g_autoptr (BwAnswer) landing = bw_request_map (figure->board, "landing-map", run, error);
-  g_autofree char *moves = bw_ticks_integer_label (question->moves);
+  g_autofree char *key = g_strdup_printf (_ ("After move %lld"), (long long) question->moves);
 
-  return landing != NULL
-         && fill_board (figure, g_strdup_printf (_ ("After move %s"), moves), landing->map, 1, 1,
-                        run, error);
+  return landing != NULL && fill_board (figure, key, landing->map, 1, 1, run, error);
 }
 
 gboolean
 bw_fill_within (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
 {
-  g_autofree char *moves = bw_ticks_integer_label (question->moves);
+  g_autofree char *key = g_strdup_printf (_ ("By move %lld"), (long long) question->moves);
 
-  return fill_board (figure, g_strdup_printf (_ ("By move %s"), moves), figure->board->values->map,
-                     0, question->moves, run, error);
+  return fill_board (figure, key, figure->board->values->map, 0, question->moves, run, error);
 }
 
 gboolean

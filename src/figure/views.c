@@ -156,5 +156,12 @@ bw_figure_compute (const BwView *view, const BwQuestion *question, BwRun *run, G
           && (figure->board->values = bw_request_map (figure->board, row->map, run, error)) == NULL)
         return NULL;
     }
-  return row->fill (figure, question, run, error) ? g_steal_pointer (&figure) : NULL;
+  if (!row->fill (figure, question, run, error))
+    return NULL;
+
+  if (figure->board != NULL
+      && (bw_links_any_indirect (figure->board->route)
+          || bw_links_any_indirect (figure->board->attacks)))
+    bw_figure_add_remark (figure, _ ("A dashed line stands for a move round the board."));
+  return g_steal_pointer (&figure);
 }

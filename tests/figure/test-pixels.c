@@ -133,10 +133,23 @@ static void
 test_route (void)
 {
   g_autoptr (Picture) picture = draw ("reach --piece rook --from 3,0 --to 3,7", "ring");
-  g_autoptr (BwFigure) none = test_figure ("reach --piece bishop --to 0,1", "ring");
+  g_autoptr (BwFigure) none = test_figure ("reach --piece bishop --moves 1 --to 0,1", "ring");
 
   assert_colour (picture_square (picture, (BwSquare){ 3, 3 }, 25), bw_theme (FALSE)->ink);
   g_assert_cmpstr (bw_figure_get_remark (none), ==, "No route leads to the target.");
+}
+
+/* The wall turns the rook the other way round the cylinder. */
+static void
+test_route_across_joined_edge (void)
+{
+  BwColour ink = bw_theme (FALSE)->ink;
+  g_autoptr (Picture) picture =
+      draw ("reach --piece rook --wrap cylinder --walls 3,4 --from 3,2 --to 3,5", "ring");
+
+  assert_colour (picture_square (picture, (BwSquare){ 3, 0 }, -18), ink);
+  assert_colour (picture_square (picture, (BwSquare){ 3, 7 }, 18), ink);
+  g_assert_cmphex (picture_square (picture, (BwSquare){ 3, 3 }, 18), !=, ink);
 }
 
 static void
@@ -188,6 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/pixels/joined-edges", test_joined_edges);
   g_test_add_func ("/figure/pixels/picked-squares", test_picked_squares);
   g_test_add_func ("/figure/pixels/route", test_route);
+  g_test_add_func ("/figure/pixels/route-across-joined-edge", test_route_across_joined_edge);
   g_test_add_func ("/figure/pixels/attacks-and-free-squares", test_attacks_and_free_squares);
   g_test_add_func ("/figure/pixels/piece-diagram", test_piece_diagram);
   return g_test_run ();
