@@ -6,6 +6,8 @@
 #include <math.h>
 
 #define LEAST_SHAPED_CELL 11
+#define LEAST_SIGNED_CELL 6
+#define MOST_SMALL_SIGNS 300
 #define LEAST_DISTINCT_PIXELS 3
 #define MOST_IMAGE_SIDE 4096
 
@@ -192,11 +194,38 @@ draw_image (BwBoardCanvas *canvas)
   cairo_surface_destroy (image);
 }
 
+/* In an image, only its colour tells a hole or a wall from a value. A few can have their signs. */
+static void
+draw_blocked (BwBoardCanvas *canvas, const GArray *squares, void (*draw_sign) (BwPen *, BwBox))
+{
+  for (guint i = 0; squares->len <= MOST_SMALL_SIGNS && i < squares->len; i++)
+    {
+      BwSquare square = g_array_index (squares, BwSquare, i);
+
+      if (!bw_region_contains (canvas->grid.region, square))
+        continue;
+      bw_pen_box (canvas->pen, bw_grid_cell (&canvas->grid, square), 0);
+      bw_pen_fill (canvas->pen, canvas->colours[BW_TONE_BARE]);
+      draw_sign (canvas->pen, bw_grid_cell (&canvas->grid, square));
+    }
+}
+
 void
 bw_draw_cells (BwBoardCanvas *canvas)
 {
-  if (bw_grid_cell_size (&canvas->grid) >= LEAST_SHAPED_CELL)
-    draw_shapes (canvas);
-  else
-    draw_image (canvas);
+  const BwBoard *board = canvas->scene->question->board;
+  double cell = bw_grid_cell_size (&canvas->grid);
+
+  if (cell >= LEAST_SHAPED_CELL)
+    {
+      draw_shapes (canvas);
+      return;
+    }
+
+  draw_image (canvas);
+  if (cell >= LEAST_SIGNED_CELL)
+    {
+      draw_blocked (canvas, board->holes, bw_sign_hole);
+      draw_blocked (canvas, board->walls, bw_sign_wall);
+    }
 }

@@ -47,8 +47,8 @@ draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
     case BW_KEY_ATTACK:
       left.x -= 4;
       right.x += 4;
-      (key->kind == BW_KEY_ROUTE ? bw_sign_move : bw_sign_attack) (pen, left, right, BW_SWATCH,
-                                                                   FALSE);
+      bw_sign_add_link (pen, left, right, BW_SWATCH, key->kind == BW_KEY_ROUTE);
+      bw_sign_stroke_links (pen, BW_SWATCH, key->kind == BW_KEY_ROUTE, FALSE);
       break;
     }
 }

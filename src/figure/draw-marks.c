@@ -15,24 +15,35 @@ in_view (const BwBoardCanvas *canvas, BwSquare square)
 }
 
 static void
-draw_links (BwBoardCanvas *canvas, const GArray *links,
-            void (*draw) (BwPen *, BwPoint, BwPoint, double, gboolean))
+stroke_links (BwBoardCanvas *canvas, const GArray *links, gboolean are_moves, gboolean indirect)
 {
   const BwGrid *grid = &canvas->grid;
   BwBox drawable = bw_box_inset (grid->board, -1e4); /* Cairo's coordinates are fixed-point */
 
-  cairo_save (canvas->pen->cr);
-  bw_pen_box (canvas->pen, grid->board, 0);
-  cairo_clip (canvas->pen->cr);
   for (guint i = 0; i < links->len; i++)
     {
       BwLink link = g_array_index (links, BwLink, i);
       BwPoint from = bw_grid_centre (grid, link.from);
       BwPoint to = bw_grid_centre (grid, link.to);
 
-      if (bw_box_contains (drawable, from) && bw_box_contains (drawable, to))
-        draw (canvas->pen, from, to, bw_grid_cell_size (grid), link.indirect);
+      if (link.indirect == indirect && bw_box_contains (drawable, from)
+          && bw_box_contains (drawable, to))
+        bw_sign_add_link (canvas->pen, from, to, bw_grid_cell_size (grid), are_moves);
     }
+  bw_sign_stroke_links (canvas->pen, bw_grid_cell_size (grid), are_moves, indirect);
+}
+
+static void
+draw_links (BwBoardCanvas *canvas, const GArray *links, gboolean are_moves)
+{
+  if (links->len == 0)
+    return;
+
+  cairo_save (canvas->pen->cr);
+  bw_pen_box (canvas->pen, canvas->grid.board, 0);
+  cairo_clip (canvas->pen->cr);
+  stroke_links (canvas, links, are_moves, TRUE);
+  stroke_links (canvas, links, are_moves, FALSE);
   cairo_restore (canvas->pen->cr);
 }
 
@@ -122,8 +133,8 @@ bw_draw_marks (BwBoardCanvas *canvas)
   guint n_labels = text_size > 0 ? scene->labels->len : 0;
   g_autofree gboolean *covered = g_new0 (gboolean, n_labels + 1);
 
-  draw_links (canvas, scene->route, bw_sign_move);
-  draw_links (canvas, scene->attacks, bw_sign_attack);
+  draw_links (canvas, scene->route, TRUE);
+  draw_links (canvas, scene->attacks, FALSE);
   if (question->has_target && in_view (canvas, question->to))
     bw_sign_target (canvas->pen, bw_grid_cell (&canvas->grid, question->to));
   draw_placed (canvas, scene->placed, FALSE, text_size, covered);

@@ -1,5 +1,7 @@
 #include "figure/grid.h"
 
+#include "model/notation.h"
+
 #include <math.h>
 
 #define LARGEST_CELL 120
@@ -33,10 +35,10 @@ label_length (gint64 value)
 static BwGrid
 begin_grid (const BwBoardScene *scene)
 {
-  const BwBoard *board = scene->question->board;
+
   BwGrid grid = {
     .region = scene->samples.region,
-    .algebraic = bw_board_is_finite (board) && board->cols <= 26 && board->rows <= 99,
+    .algebraic = bw_board_is_lettered (scene->question->board),
   };
 
   for (int side = 0; side < BW_N_SIDES; side++)

@@ -10,6 +10,9 @@
 #define MOST_EXACT_MOVES 64
 #define MOST_PLOTTED_MOVES 100000
 
+/* A plot that will not reach the last move anyway is not worth a wait. */
+#define SECONDS_FOR_A_PART 1
+
 /* A larger board is shown whole only if the piece gets across a visible part of it. */
 #define LARGEST_PLAIN_SIDE 2048
 #define LEAST_VISIBLE_SHARE (1 / 32.0)
@@ -99,12 +102,25 @@ window (const BwQuestion *question, gint64 radius, BwRegion bounds)
   return region;
 }
 
-/* How far the moves can take the piece, at least; infinite if that is no guide to what to show. */
-static double
-moves_radius (const BwQuestion *question)
+static gint64
+steps_between (BwSquare a, BwSquare b)
 {
+  return MAX (ABS (a.row - b.row), ABS (a.col - b.col));
+}
+
+/* How far from the focus there is something to see; infinite if that is everywhere. */
+static double
+radius_of_interest (const BwQuestion *question)
+{
+  const GArray *fixed = question->fixed;
+  gint64 spread = 0;
   BwSquare span;
 
+  for (guint i = 0; i < fixed->len; i++)
+    spread = MAX (spread,
+                  steps_between (focus_of (question), g_array_index (fixed, BwPlaced, i).square));
+  if (fixed->len > 0)
+    return (double) spread + 2 * LEAST_WINDOW_RADIUS;
   if (question->topic == &bw_place_topic || bw_piece_is_unlimited (question->piece))
     return INFINITY;
 
@@ -113,15 +129,14 @@ moves_radius (const BwQuestion *question)
 }
 
 static BwRegion
-round_the_start (const BwQuestion *question, gint64 radius)
+round_the_focus (const BwQuestion *question, gint64 radius)
 {
   BwSquare focus = focus_of (question);
   BwRegion all = bw_board_region (question->board);
   BwRegion region = { focus.row - radius, focus.col - radius, 2 * radius + 1, 2 * radius + 1 };
   BwSquare to = question->to;
 
-  if (question->has_target
-      && MAX (ABS (to.row - focus.row), ABS (to.col - focus.col)) <= FARTHEST_TARGET)
+  if (question->has_target && steps_between (focus, to) <= FARTHEST_TARGET)
     {
       /* A route may swing a little wide of its target. */
       gint64 bottom = MAX (region.top + region.rows, to.row + 3);
@@ -141,12 +156,12 @@ natural_region (const BwQuestion *question)
 {
   const BwBoard *board = question->board;
   gint64 side = MAX (board->rows, board->cols);
-  double radius = moves_radius (question);
+  double radius = radius_of_interest (question);
 
   if (bw_board_is_finite (board)
       && (side <= LARGEST_PLAIN_SIDE || radius >= side * LEAST_VISIBLE_SHARE))
     return bw_board_region (board);
-  return round_the_start (question, (gint64) MIN (radius, 1e18));
+  return round_the_focus (question, (gint64) MIN (radius, 1e18));
 }
 
 BwRegion
@@ -194,7 +209,9 @@ bw_request_moves_plot (BwFigure *figure, const BwQuestion *question, const char 
   BwQuestion *shorter = bw_question_copy (question);
 
   shorter->moves = MIN (question->moves, MOST_PLOTTED_MOVES);
-  while (shorter->moves > 10 && bw_request_cost (shorter, quantity, run) > BW_FIGURE_SECONDS)
+  while (shorter->moves > 10
+         && bw_request_cost (shorter, quantity, run)
+                > (shorter->moves == question->moves ? BW_FIGURE_SECONDS : SECONDS_FOR_A_PART))
     shorter->moves = bw_ticks_whole_step (shorter->moves / 5.0);
 
   figure->plot = bw_plot_scene_new ();

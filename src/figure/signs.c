@@ -150,41 +150,34 @@ bw_sign_picked (BwPen *pen, BwBox cell, BwColour colour)
   bw_pen_stroke (pen, bw_colour_mix (colour, pen->theme->ink, 0.55), CLAMP (size / 36, 0.8, 1.6));
 }
 
-/* Strokes the line less @gap at each end, where pieces and numbers are. */
-static void
-stroke_link (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed, gboolean arrow)
+static double
+link_width (double size)
+{
+  return CLAMP (size * 0.055, 1.5, 3.5);
+}
+
+void
+bw_sign_add_link (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean is_move)
 {
   double angle = atan2 (to.y - from.y, to.x - from.x);
-  double gap = MIN (size * 0.3, hypot (to.x - from.x, to.y - from.y) * 0.3);
+  double gap = size >= LEAST_READABLE_PIECE ? size * 0.3 : 0; /* for pieces and numbers */
   BwPoint tail = { from.x + gap * cos (angle), from.y + gap * sin (angle) };
   BwPoint tip = { to.x - gap * cos (angle), to.y - gap * sin (angle) };
-  double width = CLAMP (size * 0.055, 1.5, 3.5);
-  double dash = 2 * width + 2;
-  BwColour colour = arrow ? pen->theme->ink : pen->theme->attack;
+
+  bw_pen_line (pen, tail, tip);
+  if (is_move && gap > 0)
+    bw_pen_chevron (pen, tip, angle, 3 * link_width (size));
+}
+
+void
+bw_sign_stroke_links (BwPen *pen, double size, gboolean is_move, gboolean dashed)
+{
+  double dash = 2 * link_width (size) + 2;
 
   cairo_set_dash (pen->cr, &dash, dashed ? 1 : 0, 0);
-  bw_pen_line (pen, tail, tip);
-  bw_pen_stroke_cased (pen, colour, pen->theme->paper, width);
+  bw_pen_stroke_cased (pen, is_move ? pen->theme->ink : pen->theme->attack, pen->theme->paper,
+                       link_width (size));
   cairo_set_dash (pen->cr, NULL, 0, 0);
-  if (arrow && size >= LEAST_READABLE_PIECE)
-    {
-      bw_pen_chevron (pen, tip, angle, 3 * width);
-      bw_pen_stroke_cased (pen, colour, pen->theme->paper, width);
-      bw_pen_line (pen, (BwPoint){ tip.x - dash * cos (angle), tip.y - dash * sin (angle) }, tip);
-      bw_pen_stroke (pen, colour, width);
-    }
-}
-
-void
-bw_sign_move (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed)
-{
-  stroke_link (pen, from, to, size, dashed, TRUE);
-}
-
-void
-bw_sign_attack (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed)
-{
-  stroke_link (pen, from, to, size, dashed, FALSE);
 }
 
 void

@@ -14,9 +14,10 @@ void bw_sign_wall (BwPen *pen, BwBox cell);
 void bw_sign_safe (BwPen *pen, BwBox cell);
 void bw_sign_picked (BwPen *pen, BwBox cell, BwColour colour);
 
-/* The next two suit squares of side @size.  */
-void bw_sign_move (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed);
-void bw_sign_attack (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean dashed);
+/* Adds to the path a line between squares of side @size: an arrow for a move, or an attack. Lines
+ * are stroked together, so that none hides another. */
+void bw_sign_add_link (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean is_move);
+void bw_sign_stroke_links (BwPen *pen, double size, gboolean is_move, gboolean dashed);
 
 /* A line with @n_arrows arrows; edges with as many arrows are joined, arrow to arrow. */
 void bw_sign_joined (BwPen *pen, BwPoint from, BwPoint to, int n_arrows);

@@ -79,7 +79,7 @@ test_holes_and_walls (void)
 {
   const BwTheme *theme = bw_theme (FALSE);
   g_autoptr (Picture) small = draw ("walk --holes 2,2 --walls 4,4", "survival");
-  g_autoptr (Picture) large = draw ("walk --board 80 --holes 20,20 --walls 40,40", "survival");
+  g_autoptr (Picture) large = draw ("walk --board 100 --holes 20,20 --walls 40,40", "survival");
   g_autofree char *tip = picture_describe_square (small, (BwSquare){ 4, 4 });
 
   assert_colour (picture_square (small, (BwSquare){ 2, 2 }, 0), theme->hole);

@@ -90,6 +90,7 @@ test_extreme_questions (void)
     "reach --board inf --to 4,-30",
     "reach --board 1e18x3",
     "place --board 3 --count 3",
+    "place --board 60x2 --wrap torus --piece knight --count 3 --fixed '0,0 58,1'",
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (8);
 
