@@ -13,7 +13,7 @@
 /* The options that are not part of the question, as they were typed. */
 typedef struct
 {
-  char *only, *modulus, *format, *threads, *kernel;
+  char *only, *modulus, *format, *threads, *kernel, *seed, *samples;
   gboolean exact, approx, help, version;
 } Settings;
 
@@ -25,6 +25,8 @@ settings_clear (Settings *settings)
   g_free (settings->format);
   g_free (settings->threads);
   g_free (settings->kernel);
+  g_free (settings->seed);
+  g_free (settings->samples);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Settings, settings_clear)
@@ -81,6 +83,8 @@ context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
     { "dark", 0, 0, flag, &command->dark, N_ ("Draw the figure in the dark style") },
     { "method", 0, 0, text, &command->run->method, N_ ("Use this method"), N_ ("NAME") },
     { "verify", 0, 0, flag, &command->request.verify, N_ ("Check by a second method") },
+    { "seed", 0, 0, text, &settings->seed, N_ ("Seed the random numbers of an estimate (1)"), "N" },
+    { "samples", 0, 0, text, &settings->samples, N_ ("Base an estimate on N samples"), "N" },
     { "threads", 0, 0, text, &settings->threads, N_ ("Use N threads (all processors)"), "N" },
     { "kernel", 0, 0, text, &settings->kernel,
       N_ ("portable, avx2 or avx512 (the best that this processor has)"), N_ ("NAME") },
@@ -107,12 +111,17 @@ blame (const char *option, GError **error)
 static gboolean
 read_run (BwRun *run, const Settings *settings, GError **error)
 {
-  gint64 threads = run->threads;
+  gint64 threads = run->threads, seed = (gint64) run->seed, samples = 0;
   int kernel = run->kernel;
 
   if (settings->threads
       && !bw_parse_integer (settings->threads, 1, BW_MAX_THREADS, &threads, error))
     return blame ("threads", error);
+  if (settings->seed && !bw_parse_integer (settings->seed, 0, G_MAXINT64 - 1, &seed, error))
+    return blame ("seed", error);
+  if (settings->samples
+      && !bw_parse_integer (settings->samples, 1, BW_MAX_SAMPLES, &samples, error))
+    return blame ("samples", error);
   if (settings->kernel && (kernel = bw_parse_choice (settings->kernel, bw_kernel_names, error)) < 0)
     return blame ("kernel", error);
   if (kernel > (int) run->kernel)
@@ -121,6 +130,8 @@ read_run (BwRun *run, const Settings *settings, GError **error)
 
   run->threads = (guint) threads;
   run->kernel = kernel;
+  run->seed = (guint64) seed;
+  run->samples = (guint64) samples;
   run->cache = bw_cache_new ();
   return TRUE;
 }

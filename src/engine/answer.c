@@ -56,6 +56,24 @@ bw_answer_new_placements (void)
 }
 
 BwAnswer *
+bw_answer_new_formulas (void)
+{
+  BwAnswer *answer = answer_new (BW_ANSWER_FORMULAS);
+
+  answer->formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_formula_free);
+  return answer;
+}
+
+BwAnswer *
+bw_answer_new_route (GArray *legs)
+{
+  BwAnswer *answer = answer_new (BW_ANSWER_ROUTE);
+
+  answer->route = legs;
+  return answer;
+}
+
+BwAnswer *
 bw_answer_new_integer (gint64 value)
 {
   BwAnswer *answer = bw_answer_new_number ();
@@ -120,6 +138,12 @@ answer_clear (gpointer data)
     case BW_ANSWER_PLACEMENTS:
       g_ptr_array_unref (answer->placements);
       break;
+    case BW_ANSWER_FORMULAS:
+      g_ptr_array_unref (answer->formulas);
+      break;
+    case BW_ANSWER_ROUTE:
+      g_clear_pointer (&answer->route, g_array_unref);
+      break;
     }
   g_free (answer->note);
 }
@@ -157,6 +181,26 @@ maps_agree (const BwMap *a, const BwMap *b)
   return agreed;
 }
 
+static gboolean
+formulas_agree (const GPtrArray *a, const GPtrArray *b)
+{
+  for (guint i = 0; i < MIN (a->len, b->len); i++)
+    if (!bw_formula_agrees (a->pdata[i], b->pdata[i]))
+      return FALSE;
+  return a->len == b->len;
+}
+
+/* 0 if there is no route. */
+static guint64
+squares_on_route (const GArray *legs)
+{
+  guint64 squares = legs != NULL;
+
+  for (guint i = 0; legs != NULL && i < legs->len; i++)
+    squares += g_array_index (legs, BwLeg, i).times;
+  return squares;
+}
+
 gboolean
 bw_answer_agrees (const BwAnswer *a, const BwAnswer *b)
 {
@@ -175,6 +219,10 @@ bw_answer_agrees (const BwAnswer *a, const BwAnswer *b)
       return a->path->len == b->path->len;
     case BW_ANSWER_PLACEMENTS:
       return a->placements->len == b->placements->len;
+    case BW_ANSWER_FORMULAS:
+      return formulas_agree (a->formulas, b->formulas);
+    case BW_ANSWER_ROUTE:
+      return squares_on_route (a->route) == squares_on_route (b->route);
     }
   g_return_val_if_reached (FALSE);
 }

@@ -2,6 +2,7 @@
  * A method fills it in; after that it is immutable and shared between threads by reference. */
 #pragma once
 
+#include "engine/formula.h"
 #include "engine/map.h"
 
 typedef enum
@@ -11,6 +12,8 @@ typedef enum
   BW_ANSWER_MAP,
   BW_ANSWER_PATH,
   BW_ANSWER_PLACEMENTS,
+  BW_ANSWER_FORMULAS,
+  BW_ANSWER_ROUTE,
 } BwAnswerType;
 
 typedef enum
@@ -40,6 +43,14 @@ typedef struct
   guint group;
 } BwPlaced;
 
+/* A move, made several times running: a route too long to list square by square is a few of these.
+ */
+typedef struct
+{
+  BwSquare move;
+  guint64 times;
+} BwLeg;
+
 typedef struct BwMethod BwMethod;
 
 typedef struct
@@ -52,6 +63,8 @@ typedef struct
     BwMap *map;
     GArray *path;          /* BwSquare, from start to target; empty if there is none */
     GPtrArray *placements; /* each a GArray of BwPlaced in reading order; empty if there is none */
+    GPtrArray *formulas;   /* BwFormula */
+    GArray *route;         /* BwLeg, in an order that stays on the board; NULL if there is none */
   };
   char *note; /* translated, or NULL */
 
@@ -66,6 +79,10 @@ BwAnswer *bw_answer_new_number (void);
 BwAnswer *bw_answer_new_series (gsize length);
 BwAnswer *bw_answer_new_path (void);
 BwAnswer *bw_answer_new_placements (void);
+BwAnswer *bw_answer_new_formulas (void);
+
+/* Takes @legs, which is NULL if there is no route. */
+BwAnswer *bw_answer_new_route (GArray *legs);
 
 BwAnswer *bw_answer_new_integer (gint64 value);
 BwAnswer *bw_answer_new_mpz (const mpz_t value);
@@ -78,6 +95,6 @@ BwAnswer *bw_answer_ref (const BwAnswer *answer);
 void bw_answer_unref (BwAnswer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwAnswer, bw_answer_unref)
 
-/* Whether both can be true. Paths need only the same length, and lists of placements too, since a
- * question can have many right ones. */
+/* Whether both can be true. Paths and routes need only the same length, and lists of placements
+ * too, since a question can have many right ones. */
 gboolean bw_answer_agrees (const BwAnswer *a, const BwAnswer *b);

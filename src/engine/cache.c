@@ -10,6 +10,7 @@ typedef struct
 {
   BwTask task; /* owns its question */
   const BwMethod *method;
+  guint64 seed, samples;
   double bytes;
   BwRun *finder; /* the run that is working on it, until there is an answer */
   BwAnswer *answer;
@@ -78,7 +79,7 @@ run_method (const BwTask *task, const BwMethod *method, BwRun *run, GError **err
 
 /* Moves the entry to the front, if there is one. */
 static Entry *
-find_entry (BwCache *cache, const BwTask *task, const BwMethod *method)
+find_entry (BwCache *cache, const BwTask *task, const BwMethod *method, const BwRun *run)
 {
   for (GList *link = cache->entries.head; link != NULL; link = link->next)
     {
@@ -86,6 +87,7 @@ find_entry (BwCache *cache, const BwTask *task, const BwMethod *method)
 
       if (entry->method == method && entry->task.quantity == task->quantity
           && entry->task.precision == task->precision && entry->task.modulus == task->modulus
+          && entry->seed == run->seed && entry->samples == run->samples
           && bw_question_equal (entry->task.question, task->question))
         {
           g_queue_unlink (&cache->entries, link);
@@ -157,7 +159,7 @@ bw_cache_run (BwCache *cache, const BwTask *task, const BwMethod *method, double
 
   pthread_mutex_lock (&cache->lock);
   /* Polling lets a waiting run be stopped, and show the progress of the one it waits for. */
-  while ((entry = find_entry (cache, task, method)) != NULL && entry->answer == NULL
+  while ((entry = find_entry (cache, task, method, run)) != NULL && entry->answer == NULL
          && bw_run_advance (run, bw_run_get_progress (entry->finder), 1, error))
     {
       pthread_mutex_unlock (&cache->lock);
@@ -166,7 +168,8 @@ bw_cache_run (BwCache *cache, const BwTask *task, const BwMethod *method, double
     }
 
   if (entry == NULL)
-    answer = find_answer (cache, &(Entry){ *task, method, bytes, run }, error);
+    answer =
+        find_answer (cache, &(Entry){ *task, method, run->seed, run->samples, bytes, run }, error);
   else if (entry->answer != NULL)
     answer = bw_answer_ref (entry->answer);
   pthread_mutex_unlock (&cache->lock);

@@ -3,6 +3,7 @@ layer_sources = files(
   'answer.c',
   'cache.c',
   'cpu.c',
+  'formula.c',
   'map.c',
   'number.c',
   'plan.c',

@@ -77,6 +77,9 @@ bw_task_admits (const BwTask *task, const BwMethod *method)
 {
   if (grade_of (method) == GRADE_EXACT || (task->quantity->flags & BW_QUANTITY_DECIMAL))
     return TRUE;
+  /* A formula is printed with its status, so it cannot pass for exact. */
+  if (task->quantity->type == BW_ANSWER_FORMULAS)
+    return TRUE;
   return task->precision != BW_PRECISION_EXACT && task->modulus == 0;
 }
 

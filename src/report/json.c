@@ -1,6 +1,7 @@
 /* The JSON report, which docs/command-line.md describes. Scripts rely on its fields: add to them,
  * and never rename or remove one. */
 #include "model/notation.h"
+#include "report/formula-text.h"
 #include "report/number-text.h"
 #include "report/restate.h"
 #include "report/writers.h"
@@ -133,6 +134,45 @@ add_placements (JsonBuilder *builder, const BwFinding *finding)
 }
 
 static void
+add_formula (JsonBuilder *builder, const BwFormula *formula)
+{
+  json_builder_begin_object (builder);
+  add_string (builder, "quantity", formula->name);
+  take_string (builder, "holds-from", g_strdup_printf ("%" G_GINT64_FORMAT, formula->holds_from));
+  begin_array (builder, "cases");
+  for (guint remainder = 0; remainder < formula->period; remainder++)
+    take_element (builder, bw_formula_case_to_text (formula, remainder, BW_TYPE_PLAIN));
+  json_builder_end_array (builder);
+  take_string (builder, "first-terms", bw_formula_first_terms_to_text (formula));
+  take_string (builder, "generating-function",
+               bw_formula_generating_function_to_text (formula, BW_TYPE_PLAIN));
+  json_builder_end_object (builder);
+}
+
+static void
+add_route (JsonBuilder *builder, const GArray *legs)
+{
+  if (legs == NULL)
+    {
+      json_builder_set_member_name (builder, "value");
+      json_builder_add_null_value (builder);
+      return;
+    }
+
+  begin_array (builder, "value");
+  for (guint i = 0; i < legs->len; i++)
+    {
+      BwLeg leg = g_array_index (legs, BwLeg, i);
+
+      json_builder_begin_object (builder);
+      take_string (builder, "move", bw_square_to_text (leg.move));
+      take_string (builder, "times", g_strdup_printf ("%" G_GUINT64_FORMAT, leg.times));
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
 add_value (JsonBuilder *builder, const BwFinding *finding)
 {
   switch (finding->answer->type)
@@ -151,6 +191,15 @@ add_value (JsonBuilder *builder, const BwFinding *finding)
       break;
     case BW_ANSWER_PLACEMENTS:
       add_placements (builder, finding);
+      break;
+    case BW_ANSWER_FORMULAS:
+      begin_array (builder, "value");
+      for (guint i = 0; i < finding->answer->formulas->len; i++)
+        add_formula (builder, finding->answer->formulas->pdata[i]);
+      json_builder_end_array (builder);
+      break;
+    case BW_ANSWER_ROUTE:
+      add_route (builder, finding->answer->route);
       break;
     }
 }

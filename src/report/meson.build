@@ -1,5 +1,6 @@
 layer_needs = [json]
 layer_sources = files(
+  'formula-text.c',
   'json.c',
   'number-text.c',
   'report.c',

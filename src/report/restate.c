@@ -3,6 +3,7 @@
 
 #include "document/topics.h"
 #include "model/notation.h"
+#include "report/formula-text.h"
 
 #include <glib/gi18n.h>
 
@@ -25,14 +26,14 @@ static void G_GNUC_PRINTF (2, 3) add_clause (GString *sentence, const char *form
 static char *
 name_size (gint64 size)
 {
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
-  char *digits = g_strdup_printf ("%" G_GINT64_FORMAT, size);
-  gsize zeros = strlen (digits) - 1;
+  GString *text = g_string_new (NULL);
+  gsize zeros;
 
-  if (zeros < 6 || digits[0] != '1' || strspn (digits + 1, "0") != zeros)
-    return digits;
-  g_free (digits);
-  return g_strconcat ("10", zeros >= 10 ? raised[1] : "", raised[zeros % 10], NULL);
+  g_string_printf (text, "%" G_GINT64_FORMAT, size);
+  zeros = text->len - 1;
+  if (zeros >= 6 && text->str[0] == '1' && strspn (text->str + 1, "0") == zeros)
+    bw_append_superscript (g_string_truncate (text, 2), zeros);
+  return g_string_free (text, FALSE);
 }
 
 static char *

@@ -1,6 +1,7 @@
 /* The tabular formats: CSV, LaTeX and the OEIS b-file. No cell holds free text from the user:
  * pieces and squares are written in their canonical notation. */
 #include "model/notation.h"
+#include "report/formula-text.h"
 #include "report/number-text.h"
 #include "report/restate.h"
 #include "report/writers.h"
@@ -109,6 +110,43 @@ add_placement_rows (const Builder *builder, const BwFinding *finding)
     }
 }
 
+static void
+add_formula_rows (const Builder *builder, const BwAnswer *answer)
+{
+  BwTypeStyle style = builder->for_people ? BW_TYPE_LATEX : BW_TYPE_PLAIN;
+
+  for (guint i = 0; i < answer->formulas->len; i++)
+    {
+      const BwFormula *formula = answer->formulas->pdata[i];
+
+      for (guint remainder = 0; remainder < formula->period; remainder++)
+        {
+          g_autofree char *polynomial = bw_formula_case_to_text (formula, remainder, style);
+          g_autofree char *range = bw_formula_range_to_text (formula, remainder, style);
+          const char *dollar = style == BW_TYPE_LATEX ? "$" : "";
+          GPtrArray *row = start_row (builder);
+
+          g_ptr_array_add (row, g_strdup (formula->name));
+          g_ptr_array_add (row, g_strconcat (dollar, polynomial, dollar, NULL));
+          g_ptr_array_add (row, g_strconcat (dollar, range, dollar, NULL));
+          g_ptr_array_add (row, g_strdup (bw_status_names[answer->status]));
+        }
+    }
+}
+
+static void
+add_route_rows (const Builder *builder, const GArray *legs)
+{
+  for (guint i = 0; legs != NULL && i < legs->len; i++)
+    {
+      BwLeg leg = g_array_index (legs, BwLeg, i);
+      GPtrArray *row = start_row (builder);
+
+      add_square (row, leg.move);
+      g_ptr_array_add (row, g_strdup_printf ("%" G_GUINT64_FORMAT, leg.times));
+    }
+}
+
 static gboolean
 is_column (const BwResults *results, const BwFinding *finding)
 {
@@ -164,6 +202,12 @@ add_rows (const Builder *builder)
     case BW_ANSWER_PLACEMENTS:
       add_placement_rows (builder, finding);
       break;
+    case BW_ANSWER_FORMULAS:
+      add_formula_rows (builder, answer);
+      break;
+    case BW_ANSWER_ROUTE:
+      add_route_rows (builder, answer->route);
+      break;
     }
 }
 
@@ -176,6 +220,8 @@ add_headings (const Builder *builder)
     [BW_ANSWER_MAP] = { "row", "col" },
     [BW_ANSWER_PATH] = { "move", "row", "col" },
     [BW_ANSWER_PLACEMENTS] = { "placement", "row", "col", "piece" },
+    [BW_ANSWER_FORMULAS] = { "quantity", "formula", "range", "status" },
+    [BW_ANSWER_ROUTE] = { "down", "right", "times" },
   };
   const BwResults *results = builder->results;
   BwAnswerType type = bw_results_finding (results, 0, 0)->answer->type;

@@ -1,5 +1,6 @@
 /* The default report: the question restated, its main quantities, and how they were found. */
 #include "model/notation.h"
+#include "report/formula-text.h"
 #include "report/number-text.h"
 #include "report/restate.h"
 #include "report/writers.h"
@@ -9,6 +10,7 @@
 
 #define LINE_WIDTH 80
 #define MOST_BRIEF_DIGITS 40
+#define MOST_SHOWN_CASES 2
 #define MOST_SCANNED_SQUARES 1e6
 
 static void
@@ -123,6 +125,30 @@ describe_map_range (const BwMap *map)
   return g_strdup_printf (_ ("from %s to %s, by square"), ends[0], ends[1]);
 }
 
+/* Of a periodic formula, a few cases stand for all. */
+static char *
+describe_formulas (const GPtrArray *formulas)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < formulas->len; i++)
+    {
+      const BwFormula *formula = formulas->pdata[i];
+
+      for (guint remainder = 0; remainder < MIN (formula->period, MOST_SHOWN_CASES); remainder++)
+        {
+          g_autofree char *polynomial =
+              bw_formula_case_to_text (formula, remainder, BW_TYPE_UNICODE);
+          g_autofree char *range = bw_formula_range_to_text (formula, remainder, BW_TYPE_UNICODE);
+
+          g_string_append_printf (lines, _ ("%s = %s for %s\n"), formula->name, polynomial, range);
+        }
+      if (formula->period > MOST_SHOWN_CASES)
+        g_string_append (lines, _ ("(--only formula gives the other cases)\n"));
+    }
+  return g_strchomp (g_string_free (lines, FALSE));
+}
+
 static char *
 describe_value (const BwFinding *finding)
 {
@@ -137,6 +163,8 @@ describe_value (const BwFinding *finding)
     return describe_number (finding);
   if (finding->answer->type == BW_ANSWER_MAP)
     return describe_map_range (finding->answer->map);
+  if (finding->answer->type == BW_ANSWER_FORMULAS)
+    return describe_formulas (finding->answer->formulas);
 
   memory = open_memstream (&line, &length);
   bw_write_value (memory, finding);
@@ -152,10 +180,16 @@ write_findings (FILE *stream, const BwResults *results)
   for (guint i = 0; i < bw_results_row_length (results, 0); i++)
     {
       const BwFinding *finding = bw_results_finding (results, 0, i);
-      GPtrArray *row = bw_table_add_row (table);
+      g_autofree char *value = describe_value (finding);
+      g_auto (GStrv) lines = g_strsplit (value, "\n", -1);
 
-      g_ptr_array_add (row, g_strdup (_ (finding->task.quantity->title)));
-      g_ptr_array_add (row, describe_value (finding));
+      for (char **line = lines; *line != NULL; line++)
+        {
+          GPtrArray *row = bw_table_add_row (table);
+
+          g_ptr_array_add (row, g_strdup (line == lines ? _ (finding->task.quantity->title) : ""));
+          g_ptr_array_add (row, g_strdup (*line));
+        }
     }
   write_columns (stream, table, FALSE);
 }

@@ -1,6 +1,7 @@
 #include "report/values.h"
 
 #include "model/notation.h"
+#include "report/formula-text.h"
 #include "report/number-text.h"
 
 char *
@@ -75,6 +76,42 @@ write_placements (FILE *stream, const BwFinding *finding)
     }
 }
 
+static void
+write_formula (FILE *stream, const BwFormula *formula, BwStatus status)
+{
+  g_autofree char *first_terms = bw_formula_first_terms_to_text (formula);
+  g_autofree char *function = bw_formula_generating_function_to_text (formula, BW_TYPE_PLAIN);
+
+  for (guint remainder = 0; remainder < formula->period; remainder++)
+    {
+      g_autofree char *polynomial = bw_formula_case_to_text (formula, remainder, BW_TYPE_PLAIN);
+      g_autofree char *range = bw_formula_range_to_text (formula, remainder, BW_TYPE_PLAIN);
+
+      fprintf (stream, "%s = %s for %s (%s)\n", formula->name, polynomial, range,
+               bw_status_names[status]);
+    }
+  if (first_terms != NULL)
+    fprintf (stream, "  first terms: %s\n", first_terms);
+  if (function != NULL)
+    fprintf (stream, "  generating function: %s\n", function);
+}
+
+char *
+bw_route_to_text (const GArray *legs)
+{
+  GString *text = g_string_new (legs == NULL ? "none" : NULL);
+
+  for (guint i = 0; legs != NULL && i < legs->len; i++)
+    {
+      BwLeg leg = g_array_index (legs, BwLeg, i);
+      g_autofree char *move = bw_square_to_text (leg.move);
+
+      g_string_append_printf (text, "%s%" G_GUINT64_FORMAT "*(%s)", i > 0 ? " " : "", leg.times,
+                              move);
+    }
+  return g_string_free (text, FALSE);
+}
+
 void
 bw_write_value (FILE *stream, const BwFinding *finding)
 {
@@ -101,6 +138,14 @@ bw_write_value (FILE *stream, const BwFinding *finding)
       break;
     case BW_ANSWER_PLACEMENTS:
       write_placements (stream, finding);
+      break;
+    case BW_ANSWER_FORMULAS:
+      for (guint i = 0; i < answer->formulas->len; i++)
+        write_formula (stream, answer->formulas->pdata[i], answer->status);
+      break;
+    case BW_ANSWER_ROUTE:
+      line = bw_route_to_text (answer->route);
+      fprintf (stream, "%s\n", line);
       break;
     }
 }

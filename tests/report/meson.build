@@ -1,1 +1,4 @@
-unit_tests += {'report-number-text': files('test-number-text.c')}
+unit_tests += {
+  'report-formula-text': files('test-formula-text.c'),
+  'report-number-text': files('test-number-text.c'),
+}
