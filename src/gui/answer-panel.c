@@ -54,6 +54,20 @@ refresh (BwAnswerPanel *self)
 }
 
 static void
+show_provenances (BwAnswerPanel *self)
+{
+  BwAnswerRow *next = NULL;
+
+  for (GtkWidget *row = gtk_widget_get_last_child (self->rows); row;
+       row = gtk_widget_get_prev_sibling (row))
+    if (gtk_widget_get_visible (row))
+      {
+        bw_answer_row_show_provenance (BW_ANSWER_ROW (row), next);
+        next = BW_ANSWER_ROW (row);
+      }
+}
+
+static void
 add_quantity (BwAnswerPanel *self, const BwQuantity *quantity, BwWorkload *workload)
 {
   g_autoptr (GSimpleAction) pick =
@@ -102,6 +116,8 @@ bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload)
     if (topic->quantities[i].type == BW_ANSWER_NUMBER)
       add_quantity (self, &topic->quantities[i], workload);
 
+  g_signal_connect_object (workload, "changed", G_CALLBACK (show_provenances), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }

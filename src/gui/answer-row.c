@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_DIGITS_SHOWN 30
-#define LONGEST_LARGE_VALUE 14
+#define LONGEST_LARGE_VALUE 9
 
 /* An answer in words. The worker writes it, as a long number is slow to print. */
 typedef struct
@@ -24,8 +24,10 @@ struct _BwAnswerRow
 
   GtkLabel *title;
   GtkWidget *result;
+  GtkOrientable *numbers;
   GtkLabel *value;
   GtkLabel *detail;
+  GtkLabel *message;
   GtkLabel *provenance;
   GtkSpinner *spinner;
 
@@ -85,6 +87,21 @@ compute_wording (gconstpointer quantity, const BwQuestion *question, BwRun *run,
 static const BwJobKind wording_job = { compute_wording, wording_free };
 
 static void
+show_wording (BwAnswerRow *self, const Wording *wording)
+{
+  gboolean stacked = wording && is_long (wording->value);
+
+  gtk_label_set_text (self->value, wording ? wording->value : "—");
+  bw_widget_set_css_class (self->value, "dim-label", !wording);
+  gtk_label_set_wrap (self->value, stacked);
+  bw_label_show (self->detail, wording ? wording->detail : NULL);
+  gtk_label_set_text (self->provenance, wording ? wording->provenance : "");
+  bw_widget_set_css_class (self->numbers, "long", stacked);
+  gtk_orientable_set_orientation (self->numbers,
+                                  stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
 show_job (BwAnswerRow *self)
 {
   BwJobState state = bw_job_get_state (self->job);
@@ -96,12 +113,9 @@ show_job (BwAnswerRow *self)
   if (state == BW_JOB_STARTING)
     return;
 
-  gtk_label_set_text (self->value, wording ? wording->value : "—");
-  bw_widget_set_css_class (self->value, "long", wording && is_long (wording->value));
-  bw_widget_set_css_class (self->value, "dim-label", !wording);
-  bw_label_show (self->detail, wording ? wording->detail : NULL);
-  gtk_label_set_text (self->provenance, wording ? wording->provenance : message ? message : "");
-  bw_widget_set_css_class (self->provenance, "refusal", state == BW_JOB_FAILED);
+  show_wording (self, wording);
+  bw_label_show (self->message, message);
+  bw_widget_set_css_class (self->message, "warning", state == BW_JOB_FAILED);
 }
 
 static void
@@ -112,8 +126,10 @@ bw_answer_row_class_init (BwAnswerRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("answer-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, title);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, result);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, numbers);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, value);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, message);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, provenance);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, spinner);
 }
@@ -147,4 +163,13 @@ void
 bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question)
 {
   bw_job_ask (self->job, self->quantity, question);
+}
+
+void
+bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *next)
+{
+  const char *text = gtk_label_get_text (self->provenance);
+  gboolean repeated = next && g_str_equal (text, gtk_label_get_text (next->provenance));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->provenance), *text && !repeated);
 }

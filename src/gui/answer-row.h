@@ -15,3 +15,6 @@ const BwQuantity *bw_answer_row_get_quantity (BwAnswerRow *self);
 
 /* With no @question it shows no value and computes nothing. */
 void bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question);
+
+/* Shows how the number was found, unless @next, the row below or NULL, says just the same. */
+void bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *next);

@@ -1,10 +1,10 @@
 #include "gui/columns.h"
 
-#define CONTROLS_WIDTH 300
+#define CONTROLS_WIDTH 290
 #define ANSWER_WIDTH 330
 #define BOARD_WIDTH 380
-#define MOST_BOARD_HEIGHT 560 /* on a page that scrolls */
-#define BOARD_BARS_HEIGHT 100 /* the switch, the title and the tools */
+#define MOST_BOARD_HEIGHT 700 /* on a page that scrolls */
+#define BOARD_BARS_HEIGHT 200 /* the switch, the title, the legend and the tools */
 #define PLOT_HEIGHT 290
 
 typedef enum
@@ -20,6 +20,7 @@ typedef struct
 {
   GtkWidget *parts[N_PARTS];
   GtkAllocation places[N_PARTS];
+  gboolean sides_scroll;
 } Layout;
 
 struct _BwColumns
@@ -100,6 +101,7 @@ lay_out_three (Layout *layout, int width, int height, int left, int right)
 
   height = MAX (height, plot + height_for (layout, ANSWER, right, PLOT_HEIGHT / 2));
   height = height_for (layout, BOARD, middle, height);
+  layout->sides_scroll = TRUE;
   layout->places[CONTROLS] = (GtkAllocation){ 0, 0, left, height };
   layout->places[BOARD] = (GtkAllocation){ left, 0, middle, height };
   layout->places[ANSWER] = (GtkAllocation){ left + middle, 0, right, height - plot };
@@ -148,12 +150,31 @@ bw_columns_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
   *natural = *minimum;
 }
 
+/* A scrolled window keeps the wheel from the page round it even when it has nothing to scroll. */
+static void
+set_takes_wheel (GtkWidget *scrolled, gboolean takes)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scrolled);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller)
+          && gtk_event_controller_get_propagation_phase (controller) != GTK_PHASE_CAPTURE)
+        gtk_event_controller_set_propagation_phase (controller,
+                                                    takes ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+    }
+}
+
 static void
 bw_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   Layout layout = layout_of (widget);
 
   lay_out (&layout, width, height);
+  set_takes_wheel (layout.parts[CONTROLS], layout.sides_scroll);
+  set_takes_wheel (layout.parts[ANSWER], layout.sides_scroll);
   for (Part part = 0; part < N_PARTS; part++)
     {
       GtkAllocation *place = &layout.places[part];

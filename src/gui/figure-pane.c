@@ -33,6 +33,19 @@ compute_figure (gconstpointer view, const BwQuestion *question, BwRun *run, GErr
 
 static const BwJobKind figure_job = { compute_figure, (GDestroyNotify) bw_figure_unref };
 
+/* Without a figure they keep their room, so that the board does not move under the pointer. */
+static void
+show_captions (BwFigurePane *self, const BwFigure *figure)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->title), figure != NULL);
+  gtk_widget_set_opacity (GTK_WIDGET (self->remark), figure != NULL);
+  if (figure)
+    {
+      gtk_label_set_text (self->title, bw_figure_get_title (figure));
+      bw_label_show (self->remark, bw_figure_get_remark (figure));
+    }
+}
+
 static void
 show_job (BwFigurePane *self)
 {
@@ -52,8 +65,7 @@ show_job (BwFigurePane *self)
   if (!figure && self->kind == BW_VIEW_BOARD)
     bare = bw_figure_new_bare_board (bw_draft_get_last_question (self->draft));
   bw_canvas_set_figure (self->canvas, figure ? figure : bare);
-  gtk_label_set_text (self->title, figure ? bw_figure_get_title (figure) : "");
-  bw_label_show (self->remark, figure ? bw_figure_get_remark (figure) : NULL);
+  show_captions (self, figure);
 }
 
 static void

@@ -11,6 +11,7 @@ typedef struct
 
   BwOption option;
   BwDraft *draft;
+  gboolean quiet;
   gboolean following;
 } BwOptionRowPrivate;
 
@@ -22,6 +23,7 @@ enum
   PROP_CONTROL,
   PROP_BELOW,
   PROP_OPTION,
+  PROP_QUIET,
 };
 
 static const char *
@@ -33,7 +35,7 @@ own_fault (BwOptionRowPrivate *priv)
   /* A list of jumps is a way to give the piece, and has no row of its own. */
   if (culprit == BW_OPTION_JUMPS)
     culprit = BW_OPTION_PIECE;
-  return culprit == priv->option ? fault : NULL;
+  return culprit == priv->option && !priv->quiet ? fault : NULL;
 }
 
 static void
@@ -82,6 +84,9 @@ bw_option_row_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_OPTION:
       priv->option = option_named (g_value_get_string (value));
       break;
+    case PROP_QUIET:
+      priv->quiet = g_value_get_boolean (value);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -104,6 +109,8 @@ bw_option_row_class_init (BwOptionRowClass *klass)
       object_class, PROP_BELOW, g_param_spec_object ("below", NULL, NULL, GTK_TYPE_WIDGET, flags));
   g_object_class_install_property (object_class, PROP_OPTION,
                                    g_param_spec_string ("option", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_QUIET,
+                                   g_param_spec_boolean ("quiet", NULL, NULL, FALSE, flags));
 
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("option-row.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, BwOptionRow, line);

@@ -1,8 +1,8 @@
 /* The base of the rows that edit one option: a title, a control, and beneath them the message for
  * when that option is at fault. A row hides itself on a page that its option does not apply to.
  *
- * Properties: "title"; the widgets "control", beside the title, and "below"; and "option", which
- * is the name on the command line. */
+ * Properties: "title"; the widgets "control", beside the title, and "below"; "option", its name on
+ * the command line; and "quiet", to leave the messages to another row of the same option. */
 #pragma once
 
 #include "gui/draft.h"

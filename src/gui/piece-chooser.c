@@ -79,8 +79,11 @@ on_use_jumps (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 focus_page (BwPieceChooser *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -144,4 +147,10 @@ bw_piece_chooser_set_current (BwPieceChooser *self, const BwPiece *piece)
   g_autoptr (BwPiece) old = self->current;
 
   self->current = piece ? bw_piece_ref (piece) : NULL;
+}
+
+void
+bw_piece_chooser_hide_jumps (BwPieceChooser *self)
+{
+  gtk_widget_set_visible (gtk_stack_get_child_by_name (self->stack, "jumps"), FALSE);
 }

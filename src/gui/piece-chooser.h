@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (BwPieceChooser, bw_piece_chooser, BW, PIECE_CHOOSER, GtkPo
 
 /* The piece that the notation and the jumps start from when it opens, or NULL. */
 void bw_piece_chooser_set_current (BwPieceChooser *self, const BwPiece *piece);
+
+/* Leaves only the pieces that can be written as one word. */
+void bw_piece_chooser_hide_jumps (BwPieceChooser *self);

@@ -4,10 +4,14 @@
 #include "gui/piece-chooser.h"
 #include "gui/widgets.h"
 
+#include <glib/gi18n.h>
+
 struct _BwSetRow
 {
   BwOptionRow parent_instance;
 
+  GtkWidget *add_button;
+  BwPieceChooser *chooser;
   GtkBox *box;
   GPtrArray *lines; /* one for each group, then hidden spare ones */
 };
@@ -99,6 +103,12 @@ bw_set_row_follow (BwOptionRow *row, BwDraft *draft)
 {
   BwSetRow *self = BW_SET_ROW (row);
   const BwQuestion *question = bw_draft_get_question (draft);
+  gboolean listed = bw_draft_get_last_question (draft)->piece->listed;
+
+  gtk_widget_set_sensitive (self->add_button, !listed);
+  gtk_widget_set_tooltip_text (
+      self->add_button,
+      listed ? _ ("A piece given by its jumps cannot be part of a mixed set") : NULL);
 
   /* A count that is at fault stays in view, to be corrected. */
   if (!question)
@@ -133,6 +143,8 @@ bw_set_row_class_init (BwSetRowClass *klass)
   BW_OPTION_ROW_CLASS (klass)->follow = bw_set_row_follow;
   g_type_ensure (BW_TYPE_PIECE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("set-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwSetRow, add_button);
+  gtk_widget_class_bind_template_child (widget_class, BwSetRow, chooser);
   gtk_widget_class_bind_template_child (widget_class, BwSetRow, box);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
@@ -142,4 +154,5 @@ bw_set_row_init (BwSetRow *self)
 {
   self->lines = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  bw_piece_chooser_hide_jumps (self->chooser);
 }

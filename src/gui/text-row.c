@@ -70,18 +70,28 @@ stepped_text (const BwQuestion *question, BwOption option, int step)
 }
 
 static void
-on_step (GtkWidget *widget, const char *action, GVariant *step)
+take_step (BwOptionRow *row, int step)
 {
-  BwOptionRow *row = BW_OPTION_ROW (widget);
   BwDraft *draft = bw_option_row_get_draft (row);
   BwOption option = bw_option_row_get_option (row);
   /* From a wrong value, a step leads back to the last right one. */
-  g_autofree char *text =
-      stepped_text (bw_draft_get_last_question (draft), option,
-                    bw_draft_get_question (draft) ? g_variant_get_int32 (step) : 0);
+  g_autofree char *text = stepped_text (bw_draft_get_last_question (draft), option,
+                                        bw_draft_get_question (draft) ? step : 0);
 
   if (text)
     bw_draft_set (draft, option, text);
+}
+
+static void
+on_step_key (GtkWidget *widget, const char *action, GVariant *step)
+{
+  take_step (BW_OPTION_ROW (widget), g_variant_get_int32 (step));
+}
+
+static void
+on_step_clicked (BwTextRow *self, GtkWidget *button)
+{
+  take_step (BW_OPTION_ROW (self), button == self->more_button ? 1 : -1);
 }
 
 static void
@@ -169,7 +179,7 @@ bw_text_row_class_init (BwTextRowClass *klass)
                                    g_param_spec_string ("placeholder", NULL, NULL, NULL,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  gtk_widget_class_install_action (widget_class, "row.step", "i", on_step);
+  gtk_widget_class_install_action (widget_class, "row.step", "i", on_step_key);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "row.step", "i", 10);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "row.step", "i", -10);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "row.step", "i", 1);
@@ -179,6 +189,7 @@ bw_text_row_class_init (BwTextRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwTextRow, entry);
   gtk_widget_class_bind_template_child (widget_class, BwTextRow, less_button);
   gtk_widget_class_bind_template_child (widget_class, BwTextRow, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_typing_done);
 }

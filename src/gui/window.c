@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#define NARROW_WIDTH 640
 #define TOAST_CHARS 60
 #define TOAST_SECONDS 3
 #define CHARS_READ_A_SECOND 15
@@ -18,6 +19,8 @@ struct _BwWindow
 
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
+  GtkWidget *top_switcher; /* in a scrolled window, so that it does not keep the window wide */
+  AdwViewSwitcherBar *bottom_switcher;
 
   AdwToast *toast; /* the one on view, or NULL */
 };
@@ -30,6 +33,20 @@ forget_toast (BwWindow *self)
   self->toast = NULL;
 }
 
+static void
+dismiss_toast (BwWindow *self)
+{
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+}
+
+static void
+on_draft_changed (BwWindow *self)
+{
+  dismiss_toast (self);
+  bw_window_actions_update (self);
+}
+
 /* A toast's own title is markup, and is cut to one line. */
 static void
 show_toast (BwWindow *self, const char *text, guint seconds)
@@ -39,8 +56,7 @@ show_toast (BwWindow *self, const char *text, guint seconds)
                     PANGO_WRAP_WORD_CHAR, "max-width-chars", TOAST_CHARS, "xalign", 0.0, NULL);
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
 
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
+  dismiss_toast (self);
   self->toast = toast;
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, toast);
@@ -55,10 +71,27 @@ add_page (BwWindow *self, const BwQuestion *question, BwCache *cache)
 
   adw_view_stack_add_titled_with_icon (self->pages, GTK_WIDGET (page), topic->name,
                                        _ (topic->title), icon);
-  g_signal_connect_object (bw_page_get_draft (page), "changed",
-                           G_CALLBACK (bw_window_actions_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bw_page_get_draft (page), "changed", G_CALLBACK (on_draft_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (bw_page_get_workload (page), "changed",
                            G_CALLBACK (bw_window_actions_update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_layout (BwWindow *self, int width)
+{
+  gboolean narrow = width < NARROW_WIDTH;
+
+  gtk_widget_set_visible (self->top_switcher, !narrow);
+  adw_view_switcher_bar_set_reveal (self->bottom_switcher, narrow);
+}
+
+static void
+bw_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bw_window_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",
+                           G_CALLBACK (on_layout), widget, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -75,9 +108,12 @@ bw_window_class_init (BwWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = bw_window_dispose;
+  widget_class->realize = bw_window_realize;
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, top_switcher);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, bottom_switcher);
   gtk_widget_class_bind_template_callback (widget_class, bw_window_actions_update);
 }
 

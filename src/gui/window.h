@@ -14,7 +14,8 @@ BwPage *bw_window_get_page (BwWindow *self);
 
 void bw_window_show_page (BwWindow *self, const char *topic);
 
-/* Each shows plain text in place of the message before. A complaint stays until it is closed. */
+/* Each shows plain text in place of the message before. A complaint stays until it is closed or
+ * the question changes. */
 void bw_window_tell (BwWindow *self, const char *text);
 void bw_window_complain (BwWindow *self, const char *text);
 

@@ -57,7 +57,9 @@ bw_workload_add (BwWorkload *self, const BwJobKind *kind)
   BwJob *job = bw_job_new (kind, self->cache);
 
   g_ptr_array_add (self->jobs, job);
-  g_signal_connect_object (job, "changed", G_CALLBACK (on_job_changed), self, G_CONNECT_SWAPPED);
+  /* After the widget that shows the job has seen the change. */
+  g_signal_connect_object (job, "changed", G_CALLBACK (on_job_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return job;
 }
 
