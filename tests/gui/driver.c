@@ -1,0 +1,231 @@
+#include "driver.h"
+
+#include "gui/application.h"
+#include "model/locale.h"
+#include "support/ask.h"
+
+typedef gboolean (*Matcher) (GtkWidget *widget, const char *text);
+
+static BwApplication *application;
+static BwWindow *window;
+
+void
+driver_init (int *argc, char ***argv)
+{
+  bw_locale_init ();
+  g_test_init (argc, argv, NULL);
+
+  application = bw_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  /* So that a widget is where it will stay by the time it is clicked. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+int
+driver_run (void)
+{
+  int status = g_test_run ();
+
+  g_clear_object (&application);
+  return status;
+}
+
+void
+open_window (const char *arguments)
+{
+  g_autoptr (BwQuestion) question = arguments ? test_question (arguments) : NULL;
+
+  g_set_weak_pointer (&window, bw_window_new (GTK_APPLICATION (application), question));
+  gtk_window_present (GTK_WINDOW (window));
+  focus_window ("Boardwalk");
+  wait_until (gtk_window_is_active (GTK_WINDOW (window)));
+}
+
+void
+close_window (void)
+{
+  press ("ctrl+w");
+  wait_until (window == NULL);
+}
+
+BwWindow *
+the_window (void)
+{
+  return window;
+}
+
+static const char *
+text_of (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    return gtk_label_get_text (GTK_LABEL (widget));
+  return GTK_IS_EDITABLE (widget) ? gtk_editable_get_text (GTK_EDITABLE (widget)) : "";
+}
+
+static gboolean
+is_called (GtkWidget *widget, const char *name)
+{
+  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), name) == 0
+         || g_str_equal (gtk_widget_get_name (widget), name);
+}
+
+static gboolean
+says (GtkWidget *widget, const char *text)
+{
+  return GTK_IS_LABEL (widget) && g_str_equal (text_of (widget), text);
+}
+
+static GtkWidget *
+search (GtkWidget *parent, Matcher matches, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      found = matches (child, text) ? child : search (child, matches, text);
+  return found;
+}
+
+GtkWidget *
+peek (const char *path)
+{
+  g_auto (GStrv) names = g_strsplit (path, "/", -1);
+  GtkWidget *widget = GTK_WIDGET (window);
+
+  for (char **name = names; *name && widget; name++)
+    widget = search (widget, is_called, *name);
+  return widget;
+}
+
+GtkWidget *
+find (const char *path)
+{
+  for (gint64 since = g_get_monotonic_time (); !peek (path);)
+    keep_waiting (since, path);
+  return peek (path);
+}
+
+GtkWidget *
+find_text (const char *text)
+{
+  for (gint64 since = g_get_monotonic_time (); !search (GTK_WIDGET (window), says, text);)
+    keep_waiting (since, text);
+  return search (GTK_WIDGET (window), says, text);
+}
+
+static void
+expect (const char *path, const char *text, gboolean whole)
+{
+  for (gint64 since = g_get_monotonic_time ();;)
+    {
+      const char *shown = text_of (find (path));
+      if (whole ? g_str_equal (shown, text) : strstr (shown, text) != NULL)
+        return;
+
+      g_autofree char *what = g_strdup_printf ("%s says “%s”, not “%s”", path, shown, text);
+      keep_waiting (since, what);
+    }
+}
+
+void
+expect_text (const char *path, const char *text)
+{
+  expect (path, text, TRUE);
+}
+
+void
+expect_words (const char *path, const char *text)
+{
+  expect (path, text, FALSE);
+}
+
+void
+expect_answer (const char *quantity, const char *value)
+{
+  g_autofree char *result = g_strdup_printf ("answer/%s/result", quantity);
+  g_autofree char *label = g_strconcat (result, "/value", NULL);
+
+  wait_until (!gtk_widget_has_css_class (find (result), "stale"));
+  expect_text (label, value);
+}
+
+void
+expect_option (BwOption option, const char *value)
+{
+  BwDraft *draft = bw_page_get_draft (bw_window_get_page (window));
+
+  for (gint64 since = g_get_monotonic_time ();;)
+    {
+      const char *held = bw_draft_get_options (draft)->values[option];
+      if (g_strcmp0 (held, value) == 0)
+        return;
+
+      g_autofree char *what = g_strdup_printf ("--%s is “%s”, not “%s”", bw_option_name (option),
+                                               held ? held : "", value ? value : "");
+      keep_waiting (since, what);
+    }
+}
+
+void
+expect_figure (BwViewKind kind)
+{
+  wait_until (bw_figure_pane_get_figure (bw_page_get_pane (bw_window_get_page (window), kind)));
+}
+
+ScreenPoint
+square_point (int row, int col)
+{
+  GtkWidget *canvas = find ("board/canvas");
+  double x, y;
+
+  expect_figure (BW_VIEW_BOARD);
+  settle (canvas);
+  g_assert_true (bw_canvas_locate_square (BW_CANVAS (canvas), (BwSquare){ row, col }, &x, &y));
+  return point_in (canvas, x, y);
+}
+
+void
+choose_from_menu (const char *label)
+{
+  click (find ("menu_button"));
+  click (find_text (label));
+}
+
+void
+choose_piece (const char *button_path, const char *search_text)
+{
+  click (find (button_path));
+  retype (find ("search"), search_text);
+  press ("Return");
+  wait_until (!peek ("search"));
+}
+
+static GtkWindow *
+open_dialog (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *item = windows; item; item = item->next)
+    if (gtk_window_get_modal (item->data) && gtk_widget_get_visible (item->data))
+      return item->data;
+  return NULL;
+}
+
+void
+answer_file_dialog (const char *title, const char *path)
+{
+  focus_window (title);
+  press (g_str_has_prefix (title, "Open") ? "ctrl+l" : "ctrl+a");
+  type (path);
+  wait_until (gtk_widget_is_sensitive (gtk_window_get_default_widget (open_dialog ())));
+  press ("Return");
+  wait_until (!open_dialog ());
+  focus_window ("Boardwalk");
+}
+
+char *
+scratch_path (const char *name)
+{
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}

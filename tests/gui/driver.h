@@ -1,0 +1,51 @@
+/* Drives the real window, in the test's own process, as a user would. */
+#pragma once
+
+#include "gui/window.h"
+#include "input.h"
+
+/* In place of g_test_init() and g_test_run(). */
+void driver_init (int *argc, char ***argv);
+int driver_run (void);
+
+/* Opens the window on a command line such as "walk --board 12", or on its examples for NULL. */
+void open_window (const char *arguments);
+
+/* Closes it, and checks that nothing keeps it alive. */
+void close_window (void);
+
+BwWindow *the_window (void);
+
+/* The widget on view at @path, or NULL. Each part of a path is a widget's id or name, and lies
+ * somewhere within the part before: "size_row/entry". */
+GtkWidget *peek (const char *path);
+
+/* Waits for it. */
+GtkWidget *find (const char *path);
+
+/* Waits for a label on view with just this text. */
+GtkWidget *find_text (const char *text);
+
+/* Wait until the label or field at @path has, or contains, @text. */
+void expect_text (const char *path, const char *text);
+void expect_words (const char *path, const char *text);
+
+/* Waits until the answer shows @value for @quantity, as that of the current question. */
+void expect_answer (const char *quantity, const char *value);
+
+/* Waits until the page's options have @value, which is NULL for the default. */
+void expect_option (BwOption option, const char *value);
+
+/* Waits until the board or the plot is drawn for the current question. */
+void expect_figure (BwViewKind kind);
+
+ScreenPoint square_point (int row, int col);
+
+void choose_from_menu (const char *label);
+void choose_piece (const char *button_path, const char *search);
+
+/* Gives @path to the file dialog called @title. */
+void answer_file_dialog (const char *title, const char *path);
+
+/* A path in the temporary home that with-display.sh makes. */
+char *scratch_path (const char *name);

@@ -1,0 +1,145 @@
+#include "input.h"
+
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define POLL_MS 10
+
+static void
+do_nothing (gpointer unused)
+{
+}
+
+void
+keep_waiting (gint64 since, const char *what)
+{
+  if (g_get_monotonic_time () - since > PATIENCE)
+    g_error ("Gave up waiting: %s", what);
+
+  /* A condition may come true with no event to wake the loop. */
+  if (!g_main_context_iteration (NULL, FALSE))
+    {
+      g_timeout_add_once (POLL_MS, do_nothing, NULL);
+      g_main_context_iteration (NULL, TRUE);
+    }
+}
+
+static void
+note (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+handle_events (void)
+{
+  gboolean handled = FALSE;
+
+  gdk_display_sync (gdk_display_get_default ());
+  g_idle_add_once (note, &handled);
+  wait_until (handled);
+}
+
+void
+xdotool (const char *format, ...)
+{
+  g_auto (GStrv) argv = NULL;
+  g_autoptr (GError) error = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *words = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error);
+  g_assert_no_error (error);
+
+  wait_until (!g_subprocess_get_identifier (process));
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  handle_events ();
+}
+
+void
+focus_window (const char *title)
+{
+  xdotool ("search --sync --onlyvisible --name '^%s$' windowfocus --sync", title);
+}
+
+void
+settle (GtkWidget *widget)
+{
+  wait_until (gtk_widget_get_mapped (widget) && gtk_widget_get_width (widget) > 0);
+
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  gboolean painted = FALSE;
+  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note), &painted);
+
+  gtk_widget_queue_draw (widget);
+  wait_until (painted);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+/* With no window manager, a window is at the top left of the screen. */
+ScreenPoint
+point_in (GtkWidget *widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t point;
+  double dx, dy;
+
+  g_assert_true (
+      gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (x, y), &point));
+  gtk_native_get_surface_transform (native, &dx, &dy);
+  for (GdkSurface *surface = gtk_native_get_surface (native); GDK_IS_POPUP (surface);
+       surface = gdk_popup_get_parent (GDK_POPUP (surface)))
+    {
+      dx += gdk_popup_get_position_x (GDK_POPUP (surface));
+      dy += gdk_popup_get_position_y (GDK_POPUP (surface));
+    }
+  return (ScreenPoint){ (int) (point.x + dx), (int) (point.y + dy) };
+}
+
+ScreenPoint
+centre_of (GtkWidget *widget)
+{
+  settle (widget);
+  return point_in (widget, gtk_widget_get_width (widget) / 2.0,
+                   gtk_widget_get_height (widget) / 2.0);
+}
+
+void
+click_at (ScreenPoint point)
+{
+  xdotool ("mousemove %d %d click 1", point.x, point.y);
+}
+
+void
+click (GtkWidget *widget)
+{
+  wait_until (gtk_widget_is_sensitive (widget));
+  click_at (centre_of (widget));
+}
+
+void
+press (const char *keys)
+{
+  xdotool ("key %s", keys);
+}
+
+void
+type (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  xdotool ("type --delay 4 -- %s", quoted);
+}
+
+void
+retype (GtkWidget *field, const char *text)
+{
+  click (field);
+  press ("ctrl+a BackSpace");
+  type (text);
+  wait_until (g_str_equal (gtk_editable_get_text (GTK_EDITABLE (field)), text));
+}

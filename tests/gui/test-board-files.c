@@ -1,0 +1,129 @@
+/* Board files, good and bad, by each of the ways in. */
+#include "driver.h"
+
+#define KEYPAD "N..\r\n...\r\n...\r\n*.*\r\n"
+#define RAGGED "....\n....\n..\n....\n"
+
+static char *
+write_scratch (const char *name, const char *contents)
+{
+  char *path = scratch_path (name);
+
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+  return path;
+}
+
+static void
+expect_keypad (void)
+{
+  expect_text ("size_row/entry", "4x3");
+  expect_option (BW_OPTION_HOLES, "3,0 3,2");
+  expect_words ("toast-text", "grid");
+}
+
+static void
+test_open (void)
+{
+  g_autofree char *good = write_scratch ("keypad.txt", KEYPAD);
+  g_autofree char *bad = write_scratch ("ragged.txt", RAGGED);
+
+  open_window (NULL);
+  choose_from_menu ("Open Board…");
+  answer_file_dialog ("Open Board", good);
+  expect_keypad ();
+
+  press ("ctrl+o");
+  answer_file_dialog ("Open Board", bad);
+  expect_words ("toast-text", "ine 3");
+  expect_text ("size_row/entry", "4x3");
+
+  press ("ctrl+z");
+  expect_answer ("survival", "1/8");
+  close_window ();
+}
+
+static GdkClipboard *
+clipboard (void)
+{
+  return gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
+}
+
+static void
+test_paste (void)
+{
+  open_window ("place --count 8");
+  gdk_clipboard_set_text (clipboard (), RAGGED);
+  press ("ctrl+v");
+  expect_words ("toast-text", "ine 3");
+  expect_answer ("count", "92");
+
+  gdk_clipboard_set_text (clipboard (), "Q7/8/8/8/8/8/8/8 w - - 0 1");
+  choose_from_menu ("Paste Board");
+  expect_words ("toast-text", "FEN");
+  expect_answer ("count", "4");
+  close_window ();
+}
+
+static void
+test_paste_into_field (void)
+{
+  open_window (NULL);
+  gdk_clipboard_set_text (clipboard (), "11");
+  click (find ("moves_row/entry"));
+  press ("ctrl+a ctrl+v");
+  expect_option (BW_OPTION_MOVES, "11");
+  expect_text ("size_row/entry", "8");
+  close_window ();
+}
+
+/* Stands for a file manager, beside the window. */
+static GtkWidget *
+open_drag_source (GFile *file)
+{
+  GtkWidget *source = g_object_new (GTK_TYPE_WINDOW, "title", "Source", NULL);
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
+
+  gtk_widget_add_controller (source, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+  gtk_window_present (GTK_WINDOW (source));
+  xdotool ("search --sync --onlyvisible --name '^Source$' windowmove --sync 1300 0");
+  return source;
+}
+
+/* A drag begins, and a drop is agreed, only while the pointer moves. */
+static gboolean
+wiggle_over_window (ScreenPoint point)
+{
+  xdotool ("mousemove %d %d mousemove_relative 3 3", point.x, point.y);
+  return (gtk_widget_get_state_flags (GTK_WIDGET (the_window ())) & GTK_STATE_FLAG_DROP_ACTIVE)
+         != 0;
+}
+
+static void
+test_drop (void)
+{
+  g_autofree char *path = write_scratch ("dropped.txt", KEYPAD);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  open_window (NULL);
+  GtkWidget *source = open_drag_source (file);
+  ScreenPoint target = square_point (4, 4);
+
+  xdotool ("mousemove 1350 50 mousedown 1");
+  wait_until (wiggle_over_window (target));
+  xdotool ("mouseup 1");
+  expect_keypad ();
+
+  gtk_window_destroy (GTK_WINDOW (source));
+  close_window ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/board-files/open", test_open);
+  g_test_add_func ("/board-files/paste", test_paste);
+  g_test_add_func ("/board-files/paste-into-field", test_paste_into_field);
+  g_test_add_func ("/board-files/drop", test_drop);
+  return driver_run ();
+}

@@ -1,0 +1,71 @@
+/* The boardwalk program itself: its command line, and how it ends. */
+#include "input.h"
+
+static GSubprocess *
+launch (const char *arguments, GSubprocessFlags flags)
+{
+  g_autofree char *program = g_shell_quote (g_getenv ("BOARDWALK"));
+  g_autofree char *command = g_strjoin (" ", program, arguments, NULL);
+  g_auto (GStrv) argv = NULL;
+
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+  return g_subprocess_newv ((const char *const *) argv, flags, NULL);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  char *pasted = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  *(char **) text = pasted ? pasted : g_strdup ("");
+}
+
+/* Counting 19 queens takes minutes, so the program ends in time only if it stops the count. */
+static void
+test_close_mid_count (void)
+{
+  g_autoptr (GSubprocess) program = launch ("place --board 19 --count=19", 0);
+  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
+  g_autofree char *command = NULL;
+
+  focus_window ("Boardwalk");
+  press ("ctrl+shift+c");
+  wait_until (
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING));
+  gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, &command);
+  wait_until (command);
+  g_assert_cmpstr (command, ==, "boardwalk-cli place --piece queen --board 19 --count 19");
+
+  press ("ctrl+q");
+  wait_until (!g_subprocess_get_identifier (program));
+  g_assert_true (g_subprocess_wait_check (program, NULL, NULL));
+}
+
+static void
+expect_refusal (const char *arguments, int status, const char *words)
+{
+  g_autoptr (GSubprocess) program = launch (arguments, G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autofree char *message = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (program, NULL, NULL, NULL, &message, NULL));
+  g_assert_cmpint (g_subprocess_get_exit_status (program), ==, status);
+  g_assert_nonnull (strstr (message, words));
+}
+
+static void
+test_bad_command_line (void)
+{
+  expect_refusal ("walk --board nine", 2, "--board");
+  expect_refusal ("stroll", 2, "stroll");
+  expect_refusal ("walk reach", 2, "reach");
+  expect_refusal ("walk --board-file missing.txt", 1, "missing.txt");
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/program/close-mid-count", test_close_mid_count);
+  g_test_add_func ("/program/bad-command-line", test_bad_command_line);
+  return g_test_run ();
+}

@@ -1,0 +1,246 @@
+/* The three pages, used as a newcomer would use them. */
+#include "driver.h"
+
+#include "gui/widgets.h"
+#include "place/place.h"
+
+/* The ring of 120 is from OEIS A018842, and 1288 of 2016 from A036464. */
+static void
+test_examples (void)
+{
+  open_window (NULL);
+  expect_answer ("survival", "1/8");
+  expect_text ("answer/survival/detail", "0.125");
+  expect_words ("sentence", "knight");
+
+  click (find_text ("Reach"));
+  expect_answer ("ring", "120");
+  expect_answer ("within", "325");
+  expect_figure (BW_VIEW_PLOT);
+
+  press ("alt+3");
+  expect_answer ("probability", "23/36");
+  expect_answer ("count", "1288");
+  expect_answer ("total", "2016");
+  close_window ();
+}
+
+/* A king in a corner keeps 3 of its 8 moves. From there it has 5, 8 and 5 on 8x8, and 3 each on
+ * 2x2. */
+static void
+test_controls (void)
+{
+  open_window (NULL);
+  choose_piece ("piece_row/button", "king");
+  retype (find ("moves_row/entry"), "1");
+  expect_answer ("survival", "3/8");
+
+  click (find ("moves_row/more_button"));
+  expect_answer ("survival", "9/32");
+  retype (find ("size_row/entry"), "2");
+  expect_answer ("survival", "9/64");
+
+  press ("Up");
+  expect_text ("size_row/entry", "3");
+  expect_answer ("survival", "9/32");
+  press ("ctrl+z ctrl+z");
+  expect_text ("size_row/entry", "8");
+  close_window ();
+}
+
+static void
+test_click_moves_piece (void)
+{
+  open_window ("walk --moves 1");
+  expect_answer ("survival", "1/4");
+  click_at (square_point (0, 3));
+  expect_answer ("survival", "1/2");
+
+  click (find ("target_tool"));
+  click_at (square_point (2, 4));
+  expect_answer ("at-target", "1/8");
+  click_at (square_point (2, 4));
+  expect_option (BW_OPTION_TO, NULL);
+  close_window ();
+}
+
+static void
+test_hover (void)
+{
+  open_window ("walk --moves 1");
+  ScreenPoint point = square_point (0, 1);
+
+  xdotool ("mousemove %d %d mousemove_relative 1 1", point.x, point.y);
+  expect_words ("GtkTooltipWindow/label", "b8");
+  expect_words ("GtkTooltipWindow/label", "0.375");
+  close_window ();
+}
+
+static void
+test_bad_input (void)
+{
+  open_window (NULL);
+  retype (find ("size_row/entry"), "<b>huge");
+  expect_words ("size_row/message", "<b>huge");
+  expect_answer ("survival", "—");
+  g_assert_null (peek ("extent_row"));
+  g_assert_false (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (the_window ()), "export-board"));
+
+  retype (find ("size_row/entry"), "8");
+  expect_answer ("survival", "1/8");
+  g_assert_null (peek ("size_row/message"));
+  close_window ();
+}
+
+static void
+test_too_large (void)
+{
+  open_window ("place --board 40 --count 40");
+  wait_until (gtk_widget_has_css_class (find ("probability/message"), "warning"));
+  expect_answer ("probability", "—");
+  expect_words ("total/value", "digits");
+  close_window ();
+}
+
+static void
+test_other_quantity (void)
+{
+  const BwQuantity *maximum = bw_topic_find_quantity (&bw_place_topic, "maximum", NULL);
+  g_autofree char *title = bw_capitalize (maximum->title);
+
+  open_window ("place");
+  g_assert_null (peek ("answer/maximum"));
+  click (find ("answer/more_button"));
+  click (find_text (title));
+  expect_answer ("maximum", "8");
+  close_window ();
+}
+
+/* 92 is from OEIS A000170. */
+static void
+test_stop (void)
+{
+  open_window ("place --board 19 --count 1");
+  expect_answer ("count", "361");
+  retype (find ("count_row/entry"), "19");
+  find ("stop_button");
+  expect_answer ("count", "—");
+
+  click (find ("stop_button"));
+  expect_text ("answer/count/message", "Stopped");
+  click (find ("resume_button"));
+  expect_text ("answer/count/message", "Working…");
+  press ("Escape");
+  expect_text ("answer/count/message", "Stopped");
+
+  retype (find ("count_row/entry"), "8");
+  retype (find ("size_row/entry"), "8");
+  expect_answer ("count", "92");
+  wait_until (!peek ("run_bar"));
+  close_window ();
+}
+
+static void
+test_old_answer_is_marked (void)
+{
+  open_window (NULL);
+  expect_answer ("survival", "1/8");
+  expect_figure (BW_VIEW_BOARD);
+
+  bw_draft_set (bw_page_get_draft (bw_window_get_page (the_window ())), BW_OPTION_MOVES, "1");
+  g_assert_true (gtk_widget_has_css_class (find ("answer/survival/result"), "stale"));
+  g_assert_true (gtk_widget_has_css_class (find ("board/canvas"), "stale"));
+  expect_answer ("survival", "1/4");
+  close_window ();
+}
+
+static char *
+export_through_dialog (const char *item, const char *dialog, const char *name)
+{
+  g_autofree char *path = scratch_path (name);
+  char *contents;
+
+  choose_from_menu (item);
+  answer_file_dialog (dialog, path);
+  expect_words ("toast-text", name);
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  return contents;
+}
+
+static void
+test_export (void)
+{
+  open_window (NULL);
+  g_autofree char *png = export_through_dialog ("Export Board as PNG…", "Export Board", "a.png");
+  g_assert_true (g_str_has_prefix (png, "\x89PNG"));
+  g_autofree char *svg = export_through_dialog ("Export Plot as SVG…", "Export Plot", "b&c.svg");
+  g_assert_nonnull (strstr (svg, "</svg>"));
+
+  g_autofree char *unknown = scratch_path ("d.bmp");
+  press ("ctrl+e");
+  answer_file_dialog ("Export Board", unknown);
+  expect_words ("toast-text", ".png");
+  g_assert_false (g_file_test (unknown, G_FILE_TEST_EXISTS));
+  close_window ();
+}
+
+static void
+test_copy_command (void)
+{
+  g_auto (GValue) text = G_VALUE_INIT;
+
+  open_window ("reach --piece zebra --board 6x9");
+  press ("ctrl+shift+c");
+  expect_text ("toast-text", "Command copied");
+
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
+  g_value_init (&text, G_TYPE_STRING);
+  g_assert_true (
+      gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &text, NULL));
+  g_assert_true (g_str_has_prefix (g_value_get_string (&text),
+                                   "boardwalk-cli reach --piece zebra --board 6x9"));
+  close_window ();
+}
+
+static void
+test_narrow (void)
+{
+  int least_width;
+
+  open_window ("place --set 'king:2 nightrider:1'");
+  gtk_widget_measure (GTK_WIDGET (the_window ()), GTK_ORIENTATION_HORIZONTAL, -1, &least_width,
+                      NULL, NULL, NULL);
+  g_assert_cmpint (least_width, <=, 360);
+
+  xdotool ("getwindowfocus windowsize %d 700", least_width);
+  wait_until (centre_of (find ("board")).y > centre_of (find ("controls")).y
+              && centre_of (find ("board")).x == centre_of (find ("controls")).x);
+
+  ScreenPoint controls = centre_of (find ("controls"));
+  xdotool ("mousemove %d %d click 5", controls.x, controls.y);
+  wait_until (centre_of (find ("controls")).y < controls.y);
+
+  click (find_text ("Walk"));
+  expect_answer ("survival", "1/8");
+  close_window ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/window/examples", test_examples);
+  g_test_add_func ("/window/controls", test_controls);
+  g_test_add_func ("/window/click-moves-piece", test_click_moves_piece);
+  g_test_add_func ("/window/hover", test_hover);
+  g_test_add_func ("/window/bad-input", test_bad_input);
+  g_test_add_func ("/window/too-large", test_too_large);
+  g_test_add_func ("/window/other-quantity", test_other_quantity);
+  g_test_add_func ("/window/stop", test_stop);
+  g_test_add_func ("/window/old-answer-is-marked", test_old_answer_is_marked);
+  g_test_add_func ("/window/export", test_export);
+  g_test_add_func ("/window/copy-command", test_copy_command);
+  g_test_add_func ("/window/narrow", test_narrow);
+  return driver_run ();
+}
