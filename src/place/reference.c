@@ -20,7 +20,7 @@ typedef struct
   GArray *placed;
   gint64 count;
   BwAnswer *answer; /* a list or a map being filled in, or NULL */
-  BwNumber *cells;
+  BwNumber *cells;  /* of that map */
 } Trial;
 
 static gboolean
@@ -38,10 +38,10 @@ record (Trial *trial)
   trial->count++;
   if (trial->wanted == BW_PLACE_EXAMPLE || trial->wanted == BW_PLACE_LIST)
     bw_placements_add (trial->answer, trial->placed);
-  for (guint i = 0; trial->wanted == BW_PLACE_OCCUPANCY_MAP && i < trial->placed->len; i++)
+  for (guint i = 0; trial->cells != NULL && i < trial->placed->len; i++)
     {
       BwSquare square = g_array_index (trial->placed, BwPlaced, i).square;
-      BwRegion region = trial->answer->map->region;
+      BwRegion region = bw_question_region (trial->question);
 
       if (bw_region_contains (region, square))
         {

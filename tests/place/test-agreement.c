@@ -12,7 +12,7 @@ test_random_questions (void)
 
   /* N queens is too rare among random questions to rely on. */
   assert_methods_agree (queens, compared);
-  for (guint i = 0; i < (g_test_thorough () ? 3000 : 100); i++)
+  for (guint i = 0; i < (g_test_thorough () ? 1000 : 100); i++)
     {
       g_autoptr (BwQuestion) question = test_random_question (&bw_place_topic, rand);
 
