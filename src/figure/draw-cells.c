@@ -10,6 +10,7 @@
 #define MOST_SMALL_SIGNS 300
 #define LEAST_DISTINCT_PIXELS 3
 #define MOST_IMAGE_SIDE 4096
+#define PRINT_DENSITY 3 /* 288 pixels to the inch */
 
 static BwColour
 square_colour (const BwTheme *theme, BwSquare square)
@@ -165,6 +166,9 @@ static double
 pixels_per_unit (cairo_t *cr)
 {
   double x = 1, y = 0, scale_x, scale_y;
+
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
+    return PRINT_DENSITY;
 
   cairo_user_to_device_distance (cr, &x, &y);
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale_x, &scale_y);

@@ -48,26 +48,39 @@ add_stop (cairo_pattern_t *gradient, double offset, BwColour colour)
 }
 
 static void
-fill_bar (BwBoardCanvas *canvas, Bar bar, const BwColour *colours)
+fill_smoothly (BwPen *pen, Bar bar, const BwColour *colours)
 {
   BwPoint low = along_bar (bar, 0), high = along_bar (bar, 1);
   cairo_pattern_t *gradient = cairo_pattern_create_linear (low.x, low.y, high.x, high.y);
 
+  for (int level = 0; level < BW_N_LEVELS; level += 5)
+    add_stop (gradient, level / (BW_N_LEVELS - 1.0), colours[level]);
+  cairo_set_source (pen->cr, gradient);
+  bw_pen_box (pen, bar.box, 0);
+  cairo_fill (pen->cr);
+  cairo_pattern_destroy (gradient);
+}
+
+static void
+fill_bar (BwBoardCanvas *canvas, Bar bar, const BwColour *colours)
+{
+  if (bar.n_steps == 0)
+    fill_smoothly (canvas->pen, bar, colours);
+
+  /* Each step runs to the high end and is covered by the next, which leaves no seams. */
   for (int step = 0; step < bar.n_steps; step++)
     {
       double share = bar.n_steps > 1 ? step / (bar.n_steps - 1.0) : 0.5;
-      BwColour colour = colours[lround (share * (BW_N_LEVELS - 1))];
+      BwPoint corner = along_bar (bar, (double) step / bar.n_steps);
+      BwBox rest = bar.box;
 
-      add_stop (gradient, (double) step / bar.n_steps, colour);
-      add_stop (gradient, (step + 0.999) / bar.n_steps, colour);
+      if (bar.upright)
+        rest.height = corner.y - rest.y;
+      else
+        rest = (BwBox){ corner.x, rest.y, rest.x + rest.width - corner.x, rest.height };
+      bw_pen_box (canvas->pen, rest, 0);
+      bw_pen_fill (canvas->pen, colours[lround (share * (BW_N_LEVELS - 1))]);
     }
-  for (int level = 0; bar.n_steps == 0 && level < BW_N_LEVELS; level += 5)
-    add_stop (gradient, level / (BW_N_LEVELS - 1.0), colours[level]);
-
-  cairo_set_source (canvas->pen->cr, gradient);
-  bw_pen_box (canvas->pen, bar.box, 0);
-  cairo_fill (canvas->pen->cr);
-  cairo_pattern_destroy (gradient);
 }
 
 /* With squares picked out, the bar shows each colour both ways. */

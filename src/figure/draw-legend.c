@@ -11,6 +11,7 @@ static void
 draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
 {
   BwPen *pen = canvas->pen;
+  double cell = bw_grid_cell_size (&canvas->grid);
   BwPoint centre = bw_box_centre (box);
   BwPoint left = { box.x, centre.y }, right = { box.x + box.width, centre.y };
 
@@ -18,7 +19,8 @@ draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
     {
     case BW_KEY_PIECE:
     case BW_KEY_FIXED:
-      bw_sign_piece (pen, key->piece, key->kind == BW_KEY_FIXED, centre, BW_SWATCH + 4);
+      bw_sign_piece (pen, key->piece, key->kind == BW_KEY_FIXED, centre,
+                     cell < BW_LEAST_READABLE_PIECE ? cell : BW_SWATCH + 4);
       break;
     case BW_KEY_TARGET:
       bw_sign_target (pen, box);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define LEAST_READABLE_PIECE 12
 #define PIECE_BLACK 0x1b1c21
 
 static const char *
@@ -48,7 +47,7 @@ bw_sign_piece (BwPen *pen, const BwPiece *piece, gboolean black, BwPoint centre,
 {
   BwColour body = black ? PIECE_BLACK : BW_WHITE;
   BwColour outline = black ? BW_WHITE : PIECE_BLACK;
-  gboolean readable = size >= LEAST_READABLE_PIECE;
+  gboolean readable = size >= BW_LEAST_READABLE_PIECE;
   const char *glyph = readable ? glyph_of (piece) : NULL;
   g_autofree char *letters = NULL;
 
@@ -160,7 +159,7 @@ void
 bw_sign_add_link (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean is_move)
 {
   double angle = atan2 (to.y - from.y, to.x - from.x);
-  double gap = size >= LEAST_READABLE_PIECE ? size * 0.3 : 0; /* for pieces and numbers */
+  double gap = size >= BW_LEAST_READABLE_PIECE ? size * 0.3 : 0; /* for pieces and numbers */
   BwPoint tail = { from.x + gap * cos (angle), from.y + gap * sin (angle) };
   BwPoint tip = { to.x - gap * cos (angle), to.y - gap * sin (angle) };
 

@@ -4,6 +4,8 @@
 #include "figure/pen.h"
 #include "model/piece.h"
 
+#define BW_LEAST_READABLE_PIECE 12
+
 /* A chess glyph, or a lettered disc for a fairy piece, that fills a square of side @size. Where
  * that is too small to read, a dot that is still large enough to find. */
 void bw_sign_piece (BwPen *pen, const BwPiece *piece, gboolean black, BwPoint centre, double size);

@@ -186,7 +186,8 @@ test_stopped (void)
   g_assert_error (error, BW_ERROR, BW_ERROR_STOPPED);
 }
 
-/* A widget can be given any size while a window is laid out. */
+/* A widget can be given any size while a window is laid out. picture_new() asserts that Cairo
+ * stays free of errors. */
 static void
 test_no_room (void)
 {
