@@ -266,7 +266,7 @@ BwRange *
 bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags, BwRun *run,
                   GError **error)
 {
-  g_autofree double *values = g_new (double, bw_samples_count (samples));
+  g_autofree double *values = g_new0 (double, bw_samples_count (samples));
   g_autofree BwRange *range = g_new0 (BwRange, 1);
   Reading reading = { samples, map, flags, values };
   gboolean are_logarithms;

@@ -98,7 +98,7 @@ test_joined_edges (void)
   g_autoptr (Picture) torus = draw ("place --wrap torus", "example");
 
   g_assert_cmpuint (picture_count (flat, joined), ==, 0);
-  g_assert_cmpuint (picture_count (cylinder, joined), >, 2 * 380);
+  g_assert_cmpuint (picture_count (cylinder, joined), >, 760);
   g_assert_cmpuint (picture_count (torus, joined), >, 1.8 * picture_count (cylinder, joined));
 }
 
