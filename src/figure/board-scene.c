@@ -203,11 +203,15 @@ bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
                         BwColour colours[BW_N_TONES])
 {
   BwColour bare = bw_colour_mix (theme->light_square, theme->dark_square, 0.5);
+  double least = scene->has_picked ? theme->least_picked : 0;
 
   for (int level = 0; level < BW_N_LEVELS; level++)
     {
-      colours[level] = bw_palette_colour (scene->palette, level / (BW_N_LEVELS - 1.0));
-      colours[BW_TONE_MUTED + level] = bw_colour_mix (colours[level], theme->wash, 0.76);
+      double share = level / (BW_N_LEVELS - 1.0);
+
+      colours[level] = bw_palette_colour (scene->palette, least + (1 - least) * share);
+      colours[BW_TONE_MUTED + level] =
+          bw_colour_mix (bw_palette_colour (scene->palette, share), theme->wash, 0.76);
     }
   colours[BW_TONE_BARE] = bare;
   colours[BW_TONE_SAFE] = bw_colour_mix (bare, theme->safe, 0.42);

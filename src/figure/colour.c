@@ -51,6 +51,7 @@ static const BwTheme dark_theme = {
   .ink = 0xf2f2f4,
   .soft_ink = 0xa9adb6,
   .wash = 0x23273f,
+  .least_picked = 0.3,
   .light_square = 0x4a4b53,
   .dark_square = 0x393a41,
   .hole = 0x08080a,

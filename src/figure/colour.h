@@ -13,7 +13,8 @@ typedef guint32 BwColour;
 typedef struct
 {
   BwColour paper, ink, soft_ink;
-  BwColour wash; /* what muted colours fade toward */
+  BwColour wash;       /* what muted colours fade toward */
+  double least_picked; /* a level of a palette; lower ones would not stand out from the paper */
   BwColour light_square, dark_square;
   BwColour hole, wall, mortar;
   BwColour joined, attack, safe;

@@ -104,7 +104,7 @@ place_legend (BwGrid *grid, const BwBoardScene *scene, Margins margins, BwBox ar
       legend->height =
           MIN (MAX (board.height, 170 + scene->n_key_slots * BW_LEGEND_ROW), area.height);
       legend->x = board.x + board.width + margins.right - SIDE_LEGEND_WIDTH;
-      legend->y = MAX (area.y, round (centre.y - legend->height / 2));
+      legend->y = MIN (board.y, floor (area.y + area.height - legend->height));
     }
   else
     {
