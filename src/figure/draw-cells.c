@@ -4,6 +4,7 @@
 #include "figure/signs.h"
 
 #include <math.h>
+#include <string.h>
 
 #define LEAST_SHAPED_CELL 11
 #define LEAST_SIGNED_CELL 6
@@ -132,33 +133,41 @@ blend (const BwColour *colours, const BwTone tones[4])
 }
 
 static void
-fill_image (const BwBoardCanvas *canvas, cairo_surface_t *image, int width, int height)
+fill_row (const BwBoardCanvas *canvas, guint32 *pixels, Pair down, const Pair *across, int width)
 {
   const BwSamples *samples = &canvas->scene->samples;
+  const BwTone *upper = samples->tones + (gsize) down.first * samples->cols;
+  const BwTone *lower = samples->tones + (gsize) down.second * samples->cols;
+  gboolean checkered = bw_grid_cell_size (&canvas->grid) >= LEAST_DISTINCT_PIXELS;
 
-  g_autofree Pair *across = pair_pixels (width, samples->cols);
-  g_autofree Pair *down = pair_pixels (height, samples->rows);
-  gboolean checkered = bw_grid_cell_size (&canvas->grid) >= 3;
-  guint8 *data = cairo_image_surface_get_data (image);
+  for (int x = 0; x < width; x++)
+    {
+      int left = across[x].first, right = across[x].second;
+      BwTone tones[4] = { upper[left], upper[right], lower[left], lower[right] };
+      BwSquare square = { samples->region.top + down.first, samples->region.left + left };
+
+      if (x > 0 && left == across[x - 1].first)
+        pixels[x] = pixels[x - 1];
+      else if (checkered && tones[0] == BW_TONE_BARE)
+        pixels[x] = square_colour (canvas->pen->theme, square);
+      else
+        pixels[x] = blend (canvas->colours, tones);
+    }
+}
+
+static void
+fill_image (const BwBoardCanvas *canvas, cairo_surface_t *image, int width, int height)
+{
+  g_autofree Pair *across = pair_pixels (width, canvas->scene->samples.cols);
+  g_autofree Pair *down = pair_pixels (height, canvas->scene->samples.rows);
+  guint8 *row = cairo_image_surface_get_data (image);
   gsize stride = cairo_image_surface_get_stride (image);
 
-  for (int y = 0; y < height; y++)
-    {
-      const BwTone *upper = samples->tones + (gsize) down[y].first * samples->cols;
-      const BwTone *lower = samples->tones + (gsize) down[y].second * samples->cols;
-      guint32 *pixels = (guint32 *) (data + y * stride);
-
-      for (int x = 0; x < width; x++)
-        {
-          int left = across[x].first, right = across[x].second;
-          BwTone tones[4] = { upper[left], upper[right], lower[left], lower[right] };
-          BwSquare square = { samples->region.top + down[y].first, samples->region.left + left };
-
-          pixels[x] = checkered && upper[left] == BW_TONE_BARE
-                          ? square_colour (canvas->pen->theme, square)
-                          : blend (canvas->colours, tones);
-        }
-    }
+  for (int y = 0; y < height; y++, row += stride)
+    if (y > 0 && down[y].first == down[y - 1].first)
+      memcpy (row, row - stride, stride);
+    else
+      fill_row (canvas, (guint32 *) row, down[y], across, width);
   cairo_surface_mark_dirty (image);
 }
 
