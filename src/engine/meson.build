@@ -4,6 +4,7 @@ layer_sources = files(
   'cache.c',
   'cpu.c',
   'formula.c',
+  'ledger.c',
   'map.c',
   'number.c',
   'plan.c',
@@ -11,6 +12,7 @@ layer_sources = files(
   'refusal.c',
   'run.c',
   'solve.c',
+  'tally.c',
   'team.c',
   'topic.c',
 )

@@ -68,6 +68,10 @@ struct BwMethod
    * question, and so works in doubles. The engine itself matches the status to the precision. */
   gboolean (*estimate) (const BwTask *task, BwCost *cost);
   BwAnswer *(*run) (const BwTask *task, BwRun *run, GError **error);
+
+  /* Whether a `count` spends its time in calls of bw_tally_run() that do not depend on each other's
+   * totals, so that it can be split into shards. */
+  gboolean divisible;
 };
 
 struct BwTopic

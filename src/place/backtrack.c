@@ -122,4 +122,5 @@ const BwMethod bw_place_backtrack = {
   .status = BW_STATUS_EXACT,
   .estimate = estimate_backtrack,
   .run = run_backtrack,
+  .divisible = TRUE,
 };

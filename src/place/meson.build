@@ -15,9 +15,6 @@ layer_sources = files(
   'pigeonhole.c',
   'place.c',
   'progressions.c',
-  'queens-kernel.c',
-  'queens-starts.c',
-  'queens.c',
   'reference.c',
   'scatter.c',
   'search.c',
@@ -26,3 +23,4 @@ layer_sources = files(
   'total.c',
   'tree.c',
 )
+subdir('queens')

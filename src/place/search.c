@@ -9,7 +9,7 @@
  */
 #include "place/search.h"
 
-#include "engine/team.h"
+#include "engine/tally.h"
 #include "place/seeds.h"
 
 /* Seeds are sliced until there are about this many units, for balance and for smooth progress. */
@@ -42,7 +42,6 @@ typedef struct
   gboolean by_square;
   CountFunc *count;
   BwRun *run;
-  BwSums *sums;
 } Job;
 
 /* Adds to the uses of each square that is free for @kind the squares that it leaves to @other. */
@@ -193,7 +192,7 @@ count_slice (const Job *job, const Search *search, const Turn *turn, guint64 *st
 }
 
 static void
-count_unit (gsize unit, guint worker, gpointer data)
+count_unit (fmpz *weighed, gsize unit, guint worker, gpointer data)
 {
   const Job *job = data;
   const BwGraph *graph = job->graph;
@@ -209,7 +208,11 @@ count_unit (gsize unit, guint worker, gpointer data)
       count_slice (job, &search, job->turns + seed->n_squares, states, unit % job->n_slices);
   for (guint i = 0; search.uses != NULL && i < seed->n_squares; i++)
     search.uses[seed->squares[i]] += counts[0];
-  bw_sums_add (job->sums, 0, counts, n_counts, seed->weight);
+  for (gsize i = 0; i < n_counts; i++)
+    {
+      fmpz_set_ui (&weighed[i], counts[i]);
+      fmpz_mul_ui (&weighed[i], &weighed[i], seed->weight);
+    }
 }
 
 static Turn *
@@ -247,11 +250,13 @@ bw_search_count (const BwGraph *graph, gboolean by_square, BwRun *run, GError **
     .by_square = by_square,
     .count = choose_count (graph, run->kernel),
     .run = run,
-    .sums = sums,
   };
+  g_autofree char *name =
+      g_strdup_printf ("backtrack-%u%s", n_turns, by_square ? "-by-square" : "");
+  BwTally tally = { graph->question, name,       (gsize) n_seeds * job.n_slices,
+                    sums->length,    count_unit, &job };
 
-  if (!bw_run_for_each (run, (gsize) n_seeds * job.n_slices, count_unit, &job, error)
-      || !bw_run_check (run, error))
+  if (!bw_tally_run (&tally, sums->values, run, error))
     return NULL;
   return g_steal_pointer (&sums);
 }

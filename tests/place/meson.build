@@ -3,6 +3,6 @@ unit_tests += {
   'place-counts': files('test-counts.c'),
   'place-examples': files('test-examples.c'),
   'place-limits': files('test-limits.c'),
-  'place-queens': files('test-queens.c'),
 }
 bench_sources += files('bench-place.c')
+subdir('queens')

@@ -1,4 +1,4 @@
-#include "place/queens-starts.h"
+#include "place/queens/starts.h"
 
 void
 bw_queens_board_place (BwQueensBoard *board, guint row, guint col)

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "engine/question.h"
-#include "place/queens-kernel.h"
+#include "place/queens/kernel.h"
 
 /* Where queens may still stand. In a row that has its queen, that is only there. */
 typedef struct

@@ -9,7 +9,7 @@
  * and tight ones near the middle go first: that saves a third of the states. On wider boards a lane
  * holds only the diagonals that cross the current row, and the rows go from top to bottom.
  */
-#include "place/queens-kernel.h"
+#include "place/queens/kernel.h"
 
 #include "place/bitset.h"
 
@@ -77,7 +77,7 @@ tally_portable (guint flags)
   return flags;
 }
 
-#include "place/queens-pass.h"
+#include "place/queens/pass.h"
 
 #if BW_X86_KERNELS
 
@@ -118,7 +118,7 @@ tally_avx2 (Flags_avx2 flags)
   return __builtin_popcount (_mm256_movemask_ps ((__m256) flags));
 }
 
-#include "place/queens-pass.h" /* NOLINT(readability-duplicate-include): a template */
+#include "place/queens/pass.h" /* NOLINT(readability-duplicate-include): a template */
 
 #define KERNEL(name) name##_avx512
 #define TARGET BW_TARGET_AVX512
@@ -144,7 +144,7 @@ tally_avx512 (Flags_avx512 flags)
   return __builtin_popcount (flags);
 }
 
-#include "place/queens-pass.h" /* NOLINT(readability-duplicate-include): a template */
+#include "place/queens/pass.h" /* NOLINT(readability-duplicate-include): a template */
 
 #endif
 

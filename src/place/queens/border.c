@@ -1,15 +1,15 @@
 /* N queens on N x N, with holes and fixed queens if there are any.
  *
- * Every row and column has one queen. The starts (queens-starts.h) split the solutions by the
- * queens on the border and take out the symmetry; the kernel (queens-kernel.c) counts the rest of
+ * Every row and column has one queen. The starts (starts.h) split the solutions by the
+ * queens on the border and take out the symmetry; the kernel (kernel.c) counts the rest of
  * each. The occupancy of a square is the count with one more queen fixed there. The time grows by a
  * factor of about 0.43 N from one size to the next.
  */
-#include "engine/team.h"
+#include "engine/tally.h"
 #include "place/forecast.h"
 #include "place/maps.h"
 #include "place/methods.h"
-#include "place/queens-starts.h"
+#include "place/queens/starts.h"
 #include "place/sums.h"
 
 #include <glib/gi18n.h>
@@ -77,7 +77,7 @@ add_board_per_square (Counter *counter, const BwQuestion *question, const BwQuee
 }
 
 static void
-count_start (gsize item, guint worker, gpointer data)
+count_start (fmpz *counts, gsize item, guint worker, gpointer data)
 {
   Counter *counter = data;
   BwQueensStart start = g_array_index (counter->starts, BwQueensStart, item);
@@ -88,21 +88,28 @@ count_start (gsize item, guint worker, gpointer data)
   guint64 found = bw_queens_start_count (
       start, &g_array_index (counter->boards, BwQueensBoard, start.tag), counter->kernels[worker]);
 
-  bw_sums_add (counter->sums, start.tag, &found, 1, start.weight);
+  fmpz_set_ui (&counts[start.tag], found);
+  fmpz_mul_ui (&counts[start.tag], &counts[start.tag], start.weight);
 }
 
 static gboolean
-count_starts (Counter *counter, GError **error)
+count_starts (Counter *counter, const BwQuestion *question, GError **error)
 {
   BwRun *run = counter->run;
+  BwTally tally = { question,
+                    counter->sums->length > 1 ? "queens-by-square" : "queens",
+                    counter->starts->len,
+                    counter->sums->length,
+                    count_start,
+                    counter };
 
   counter->kernels = g_new0 (BwQueensKernel *, run->threads);
-  gboolean done = bw_run_for_each (run, counter->starts->len, count_start, counter, error);
+  gboolean done = bw_tally_run (&tally, counter->sums->values, run, error);
 
   for (guint worker = 0; worker < run->threads; worker++)
     g_clear_pointer (&counter->kernels[worker], bw_queens_kernel_free);
   g_free (counter->kernels);
-  return done && bw_run_check (run, error);
+  return done;
 }
 
 static gboolean
@@ -134,7 +141,7 @@ run_queens (const BwTask *task, BwRun *run, GError **error)
   else
     add_board (&counter, &board, bw_question_symmetries (question));
 
-  if (!count_starts (&counter, error))
+  if (!count_starts (&counter, question, error))
     return NULL;
   if (!is_map)
     return bw_place_number_new (sums->values);
@@ -188,4 +195,5 @@ const BwMethod bw_place_queens = {
   .status = BW_STATUS_EXACT,
   .estimate = estimate_queens,
   .run = run_queens,
+  .divisible = TRUE,
 };

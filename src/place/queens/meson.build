@@ -1,0 +1,1 @@
+layer_sources += files('border.c', 'kernel.c', 'starts.c')

@@ -1,0 +1,1 @@
+unit_tests += {'place-queens': files('test-queens.c')}
