@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "document/arguments.h"
+#include "document/shards.h"
 #include "document/topics.h"
 #include "engine/cache.h"
 #include "model/text.h"
@@ -13,7 +14,7 @@
 /* The options that are not part of the question, as they were typed. */
 typedef struct
 {
-  char *only, *modulus, *format, *threads, *kernel, *seed, *samples;
+  char *only, *modulus, *format, *threads, *kernel, *seed, *samples, *shard;
   gboolean exact, approx, help, version;
 } Settings;
 
@@ -25,6 +26,7 @@ settings_clear (Settings *settings)
   g_free (settings->format);
   g_free (settings->threads);
   g_free (settings->kernel);
+  g_free (settings->shard);
   g_free (settings->seed);
   g_free (settings->samples);
 }
@@ -75,7 +77,7 @@ context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
     { "exact", 0, 0, flag, &settings->exact, N_ ("Give integers and fractions, however slow") },
     { "approx", 0, 0, flag, &settings->approx, N_ ("Give decimals") },
     { "mod", 0, 0, text, &settings->modulus, N_ ("Give counts modulo M"), "M" },
-    { "format", 0, 0, text, &settings->format, N_ ("text, json, csv, bfile or latex"),
+    { "format", 0, 0, text, &settings->format, N_ ("text, json, csv, bfile, latex or minizinc"),
       N_ ("FORMAT") },
     { "figure", 0, 0, text, &command->figure, N_ ("Draw a figure in a .png, .svg or .pdf file"),
       N_ ("FILE") },
@@ -88,12 +90,16 @@ context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
     { "threads", 0, 0, text, &settings->threads, N_ ("Use N threads (all processors)"), "N" },
     { "kernel", 0, 0, text, &settings->kernel,
       N_ ("portable, avx2 or avx512 (the best that this processor has)"), N_ ("NAME") },
+    { "checkpoint", 0, 0, text, &command->checkpoint,
+      N_ ("Save a long count's progress, or go on from it"), N_ ("FILE") },
+    { "shard", 0, 0, text, &settings->shard, N_ ("Count part I of M, and print it for merge"),
+      "I/M" },
     { "force", 0, 0, flag, &command->run->force, N_ ("Start even what would take over a day") },
     { "version", 0, 0, flag, &settings->version, N_ ("Print the version") },
     { "help", 'h', 0, flag, &settings->help, N_ ("Print this help") },
     G_OPTION_ENTRY_NULL,
   };
-  GOptionContext *context = g_option_context_new ("walk|reach|place");
+  GOptionContext *context = g_option_context_new (_ ("walk|reach|place|merge FILE…"));
 
   g_option_context_set_help_enabled (context, FALSE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -173,6 +179,54 @@ read_output (BwCommand *command, const Settings *settings, const BwTopic *topic,
   return bw_report_check (command->format, command->sweep, command->request, error);
 }
 
+static gboolean
+read_long_count (BwCommand *command, const Settings *settings, GError **error)
+{
+  const char *option = settings->shard != NULL ? "shard" : "checkpoint";
+
+  command->shard = (BwShard){ 1, 1 };
+  command->is_shard = settings->shard != NULL;
+  if (!command->is_shard && command->checkpoint == NULL)
+    return TRUE;
+  if (command->is_shard && !bw_shard_parse (settings->shard, &command->shard, error))
+    return blame (option, error);
+
+  if (command->sweep->is_range || command->sweep->options->topic != &bw_place_topic
+      || command->run->ledger != NULL || settings->approx)
+    return bw_fail (error, BW_ERROR_INPUT, _ ("--%s is for one exact count of placements."),
+                    option);
+  if (command->is_shard
+      && (command->figure != NULL || command->request.verify || command->request.modulus != 0
+          || (settings->format != NULL && command->format != BW_FORMAT_JSON)
+          || (settings->only != NULL && command->request.only->id != BW_PLACE_COUNT)))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("--shard prints a part as JSON. Give the output options to merge."));
+  command->request.precision = BW_PRECISION_EXACT;
+  return TRUE;
+}
+
+/* The question is that of the parts, and their method finds all its work done. */
+static BwOptions *
+read_parts (BwCommand *command, char **paths, const BwArguments *arguments, GError **error)
+{
+  g_autoptr (BwRecord) whole = NULL;
+
+  if (!bw_arguments_are_empty (arguments) || command->run->method != NULL)
+    {
+      g_set_error (
+          error, BW_ERROR, BW_ERROR_INPUT,
+          _ ("merge takes the question and the method from its files. Give only output options."));
+      return NULL;
+    }
+  whole = bw_shards_merge ((const char *const *) paths, error);
+  if (whole == NULL)
+    return NULL;
+  command->run->method = g_steal_pointer (&whole->method);
+  command->run->ledger = bw_ledger_ref (whole->ledger);
+  command->run->force = TRUE;
+  return bw_options_from_question (whole->ledger->question);
+}
+
 /* @words are what the options left: the program's name, then the command. */
 static gboolean
 check_words (char **words, GError **error)
@@ -188,6 +242,34 @@ check_words (char **words, GError **error)
   return bw_fail (error, BW_ERROR_INPUT,
                   _ ("“%s” belongs to no option. Put a list in quotes, as in --holes \"a1 b2\"."),
                   stray);
+}
+
+static BwOptions *
+read_question (BwCommand *command, char **words, const BwArguments *arguments, GError **error)
+{
+  if (words[0] != NULL && g_strcmp0 (words[1], "merge") == 0)
+    return read_parts (command, words + 2, arguments, error);
+  if (!check_words (words, error))
+    return NULL;
+  return bw_arguments_to_options (arguments, words[1], &command->reading, error);
+}
+
+/* Of a merged count, only what follows from it can be asked. */
+static gboolean
+check_merged (BwCommand *command, GError **error)
+{
+  const BwQuantity *quantity = command->request.only;
+
+  if (command->run->ledger == NULL || quantity == NULL)
+    return TRUE;
+  if (quantity->id == BW_PLACE_TOTAL)
+    g_clear_pointer (&command->run->method, g_free);
+  while (quantity->source != NULL)
+    quantity = quantity->source;
+  return quantity->id == BW_PLACE_COUNT || quantity->id == BW_PLACE_TOTAL
+         || bw_fail (error, BW_ERROR_INPUT,
+                     _ ("--only: The parts give count, total and probability, but not “%s”."),
+                     command->request.only->name);
 }
 
 BwCommand *
@@ -214,12 +296,12 @@ bw_command_parse (char **argv, GError **error)
   if (command->message != NULL)
     return g_steal_pointer (&command);
 
-  if (!check_words (words, error)
-      || !(options = bw_arguments_to_options (arguments, words[1], &command->reading, error))
+  if (!(options = read_question (command, words, arguments, error))
       || !(command->sweep = bw_sweep_parse (options, error))
       || !read_request (&command->request, &settings, options->topic, error)
       || !read_run (command->run, &settings, error)
-      || !read_output (command, &settings, options->topic, error))
+      || !read_output (command, &settings, options->topic, error)
+      || !read_long_count (command, &settings, error) || !check_merged (command, error))
     return NULL;
   return g_steal_pointer (&command);
 }
@@ -231,6 +313,7 @@ bw_command_free (BwCommand *command)
   bw_run_unref (command->run);
   g_free (command->message);
   g_free (command->reading);
+  g_free (command->checkpoint);
   g_free (command->figure);
   g_free (command->view);
   g_free (command);

@@ -1,6 +1,7 @@
 /* One command line, read and checked. */
 #pragma once
 
+#include "document/record.h"
 #include "report/report.h"
 
 typedef struct
@@ -10,6 +11,9 @@ typedef struct
   char *reading; /* how a board file was understood, or NULL */
   BwRequest request;
   BwRun *run;
+  char *checkpoint; /* a path, or NULL */
+  gboolean is_shard;
+  BwShard shard;
   BwFormat format;
   char *figure; /* a path, or NULL */
   char *view;

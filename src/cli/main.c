@@ -1,7 +1,10 @@
 #include "cli/command.h"
 #include "cli/progress.h"
+#include "document/checkpoint.h"
+#include "document/shards.h"
 #include "figure/export.h"
 #include "model/locale.h"
+#include "report/minizinc.h"
 #include "report/number-text.h"
 #include "report/restate.h"
 
@@ -85,8 +88,6 @@ answer_question (const BwCommand *command, GError **error)
 {
   g_autoptr (BwResults) results = NULL;
 
-  if (command->format != BW_FORMAT_TEXT)
-    setlocale (LC_ALL, "C");
   results = compute (command, error);
   if (results == NULL
       || !bw_report_write (stdout, command->format, results, command->reading, error))
@@ -100,6 +101,43 @@ answer_question (const BwCommand *command, GError **error)
 }
 
 static gboolean
+count_shard (const BwCommand *command, GError **error)
+{
+  g_autoptr (BwProgress) progress = bw_progress_start (command->run);
+  g_autoptr (GBytes) part = bw_shard_count (command->run, error);
+
+  g_clear_pointer (&progress, bw_progress_finish);
+  if (part != NULL)
+    fwrite (g_bytes_get_data (part, NULL), 1, g_bytes_get_size (part), stdout);
+  return part != NULL;
+}
+
+static gboolean
+do_work (const BwCommand *command, GError **error)
+{
+  const BwQuestion *question = command->sweep->questions->pdata[0];
+  g_autoptr (BwCheckpoint) checkpoint = NULL;
+
+  if (command->format != BW_FORMAT_TEXT)
+    setlocale (LC_ALL, "C");
+  if (command->format == BW_FORMAT_MINIZINC)
+    return bw_write_minizinc (stdout, question, error);
+
+  if (command->checkpoint != NULL)
+    {
+      checkpoint = bw_checkpoint_start (command->checkpoint, question, command->shard, error);
+      if (checkpoint == NULL)
+        return FALSE;
+      command->run->ledger = bw_ledger_ref (bw_checkpoint_get_ledger (checkpoint));
+    }
+  else if (command->is_shard)
+    command->run->ledger = bw_ledger_new (question, command->shard);
+
+  return (command->is_shard ? count_shard (command, error) : answer_question (command, error))
+         && (checkpoint == NULL || bw_checkpoint_finish (checkpoint, error));
+}
+
+static gboolean
 run_command (char **argv, GError **error)
 {
   g_autoptr (BwCommand) command = bw_command_parse (argv, error);
@@ -108,7 +146,7 @@ run_command (char **argv, GError **error)
     return FALSE;
   if (command->message != NULL)
     fputs (command->message, stdout);
-  else if (!answer_question (command, error))
+  else if (!do_work (command, error))
     return FALSE;
   return (fflush (stdout) == 0 && !ferror (stdout))
          || bw_fail (error, BW_ERROR_FILE, _ ("Cannot write the answer: %s."), g_strerror (errno));

@@ -1,36 +1,30 @@
 #include "cli/progress.h"
 
+#include "engine/ticker.h"
+#include "report/pace.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#define QUIET_MICROSECONDS G_USEC_PER_SEC
-#define TICK_MICROSECONDS (G_USEC_PER_SEC / 4)
+#define TICK_SECONDS 1
 #define WIPE_LINE "\r\033[K"
 
 struct BwProgress
 {
   BwRun *run;
-  GThread *thread;
-  GAsyncQueue *finished;
+  BwPace pace;
+  BwTicker *ticker;
 };
 
-static gpointer
+static void
 show_progress (gpointer data)
 {
   BwProgress *progress = data;
+  double done = bw_run_get_progress (progress->run);
+  g_autofree char *left = bw_pace_describe (&progress->pace, done, g_get_monotonic_time ());
 
-  if (g_async_queue_timeout_pop (progress->finished, QUIET_MICROSECONDS) != NULL)
-    return NULL;
-  do
-    {
-      fputs (WIPE_LINE, stderr);
-      fprintf (stderr, _ ("Working: %.0f%% (Ctrl+C stops)"),
-               100 * bw_run_get_progress (progress->run));
-    }
-  while (g_async_queue_timeout_pop (progress->finished, TICK_MICROSECONDS) == NULL);
-  fputs (WIPE_LINE, stderr);
-  return NULL;
+  fprintf (stderr, WIPE_LINE "%3.0f%%  %s", 100 * done, left != NULL ? left : _ ("Working…"));
 }
 
 BwProgress *
@@ -40,17 +34,17 @@ bw_progress_start (BwRun *run)
 
   if (!isatty (STDERR_FILENO))
     return NULL;
-  progress = g_new (BwProgress, 1);
-  *progress = (BwProgress){ run, NULL, g_async_queue_new () };
-  progress->thread = g_thread_new ("progress", show_progress, progress);
+  progress = g_new0 (BwProgress, 1);
+  progress->run = run;
+  progress->ticker = bw_ticker_start (TICK_SECONDS, show_progress, progress);
   return progress;
 }
 
 void
 bw_progress_finish (BwProgress *progress)
 {
-  g_async_queue_push (progress->finished, progress);
-  g_thread_join (progress->thread);
-  g_async_queue_unref (progress->finished);
+  bw_ticker_stop (progress->ticker);
+  if (progress->pace.since != 0)
+    fputs (WIPE_LINE, stderr);
   g_free (progress);
 }

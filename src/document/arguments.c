@@ -61,6 +61,15 @@ bw_arguments_get_group (BwArguments *arguments)
   return group;
 }
 
+gboolean
+bw_arguments_are_empty (const BwArguments *arguments)
+{
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    if (arguments->values[option] != NULL)
+      return FALSE;
+  return arguments->board_file == NULL && arguments->blocked_as == NULL;
+}
+
 static BwBoardFile *
 read_board_file (const BwArguments *arguments, GError **error)
 {

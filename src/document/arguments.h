@@ -13,6 +13,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwArguments, bw_arguments_free)
  * stored in @arguments, which must outlive it. */
 GOptionGroup *bw_arguments_get_group (BwArguments *arguments);
 
+gboolean bw_arguments_are_empty (const BwArguments *arguments);
+
 /* The options that were given, for the topic called @command, with any --board-file read into
  * them. @reading is then how the file was understood, else NULL. */
 BwOptions *bw_arguments_to_options (const BwArguments *arguments, const char *command,

@@ -77,17 +77,24 @@ bw_file_write (const char *path, GBytes *contents, GError **error)
                                                    : fault->message);
 }
 
+void
+bw_file_blame (const char *path, GError **error)
+{
+  g_autofree char *name = display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+}
+
 BwBoardFile *
 bw_file_read_board (const char *path, BwCell blocked_as, GError **error)
 {
   g_autoptr (GBytes) contents = bw_file_read (path, BW_MAX_BOARD_FILE_BYTES, error);
-  g_autofree char *name = display_name (path);
   BwBoardFile *file;
 
   if (contents == NULL)
     return NULL;
   file = bw_board_file_parse (contents, blocked_as, error);
   if (file == NULL)
-    g_prefix_error (error, "%s: ", name);
+    bw_file_blame (path, error);
   return file;
 }

@@ -9,4 +9,7 @@ GBytes *bw_file_read (const char *path, gsize most, GError **error);
 /* Atomically: a failure leaves the old file as it was. */
 gboolean bw_file_write (const char *path, GBytes *contents, GError **error);
 
+/* Puts the name of the file before a message about its contents. */
+void bw_file_blame (const char *path, GError **error);
+
 BwBoardFile *bw_file_read_board (const char *path, BwCell blocked_as, GError **error);

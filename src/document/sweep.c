@@ -95,6 +95,7 @@ bw_sweep_parse (const BwOptions *options, GError **error)
 {
   g_autoptr (BwSweep) sweep = g_new0 (BwSweep, 1);
 
+  sweep->options = bw_options_copy (options);
   sweep->questions = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_question_unref);
   if (!find_range (sweep, options, error)
       || !(sweep->is_range ? add_range (sweep, options, error)
@@ -107,5 +108,6 @@ void
 bw_sweep_free (BwSweep *sweep)
 {
   g_ptr_array_unref (sweep->questions);
+  bw_options_free (sweep->options);
   g_free (sweep);
 }

@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  gboolean is_range;    /* if not, there is one question and nothing else is set */
+  BwOptions *options;   /* as they were written */
+  gboolean is_range;    /* if not, there is one question */
   BwOption option;      /* the one that varies */
   gint64 first;         /* its number in the first question; each after it has one more */
   GPtrArray *questions; /* BwQuestion */

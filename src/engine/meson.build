@@ -14,5 +14,6 @@ layer_sources = files(
   'solve.c',
   'tally.c',
   'team.c',
+  'ticker.c',
   'topic.c',
 )

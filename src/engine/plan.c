@@ -4,8 +4,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#define MAX_BYTES (6.0 * (1 << 30))
-
 /* An exact value is cheap below both of these. */
 #define CHEAP_SECONDS 0.5
 #define CHEAP_DIGITS 1e5
@@ -46,7 +44,7 @@ bw_memory_limit (void)
   double installed = (double) sysconf (_SC_PHYS_PAGES) * (double) sysconf (_SC_PAGESIZE);
   double allowed = fmin (resource_limit (RLIMIT_AS), resource_limit (RLIMIT_DATA));
 
-  return fmin (MAX_BYTES, 0.75 * fmin (installed, allowed));
+  return fmin (BW_MAX_BYTES, 0.75 * fmin (installed, allowed));
 }
 
 BwExcess

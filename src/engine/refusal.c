@@ -1,5 +1,6 @@
 /* The message for a question that is too large. Every remedy in it has been put to the planner,
  * so each is known to be within the limits. */
+#include "engine/ledger.h"
 #include "engine/plan.h"
 
 #include <glib/gi18n.h>
@@ -213,5 +214,8 @@ bw_plan_refuse (const BwPlan *nearest, const BwTask *task, BwChoice choice, GErr
     add_sentence (message, _ ("A part of the map may work: use --region."));
   if (excess == BW_EXCESS_TIME && nearest->cost.seconds < YEAR_SECONDS)
     add_sentence (message, _ ("To start it anyway, use --force."));
+  if (excess == BW_EXCESS_TIME && nearest->method->divisible
+      && nearest->cost.seconds < BW_MAX_SHARDS * BW_MAX_SECONDS)
+    add_sentence (message, _ ("To split it among machines, use --shard."));
   g_set_error_literal (error, BW_ERROR, BW_ERROR_LIMIT, message->str);
 }

@@ -4,9 +4,10 @@
 #include "engine/topic.h"
 
 #define BW_MAX_SECONDS 86400.0
+#define BW_MAX_BYTES (6.0 * (1 << 30))
 #define BW_MAX_DIGITS 1e8
 
-/* The most memory that a method may take: 6 GiB, or less where the machine allows less. */
+/* The most memory that a method may take: BW_MAX_BYTES, or less where the machine allows less. */
 double bw_memory_limit (void);
 
 typedef struct

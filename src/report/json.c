@@ -1,29 +1,17 @@
 /* The JSON report, which docs/command-line.md describes. Scripts rely on its fields: add to them,
  * and never rename or remove one. */
+#include "document/stored.h"
 #include "model/notation.h"
 #include "report/formula-text.h"
 #include "report/number-text.h"
 #include "report/restate.h"
 #include "report/writers.h"
 
-#include <json-glib/json-glib.h>
-
-#define FORMAT_VERSION 1
-
-static void
-add_string (JsonBuilder *builder, const char *member, const char *value)
-{
-  if (value == NULL)
-    return;
-  json_builder_set_member_name (builder, member);
-  json_builder_add_string_value (builder, value);
-}
-
 /* Frees @text. */
 static void
 take_string (JsonBuilder *builder, const char *member, char *text)
 {
-  add_string (builder, member, text);
+  bw_stored_add_string (builder, member, text);
   g_free (text);
 }
 
@@ -137,7 +125,7 @@ static void
 add_formula (JsonBuilder *builder, const BwFormula *formula)
 {
   json_builder_begin_object (builder);
-  add_string (builder, "quantity", formula->name);
+  bw_stored_add_string (builder, "quantity", formula->name);
   take_string (builder, "holds-from", g_strdup_printf ("%" G_GINT64_FORMAT, formula->holds_from));
   begin_array (builder, "cases");
   for (guint remainder = 0; remainder < formula->period; remainder++)
@@ -212,10 +200,11 @@ add_finding (JsonBuilder *builder, const BwFinding *finding)
   add_value (builder, finding);
   if (finding->task.modulus != 0)
     take_string (builder, "modulus", g_strdup_printf ("%" G_GUINT64_FORMAT, finding->task.modulus));
-  add_string (builder, "status", bw_status_names[finding->answer->status]);
-  add_string (builder, "method", finding->answer->method->name);
-  add_string (builder, "note", finding->answer->note);
-  add_string (builder, "verified-by", finding->check != NULL ? finding->check->method->name : NULL);
+  bw_stored_add_string (builder, "status", bw_status_names[finding->answer->status]);
+  bw_stored_add_string (builder, "method", finding->answer->method->name);
+  bw_stored_add_string (builder, "note", finding->answer->note);
+  bw_stored_add_string (builder, "verified-by",
+                        finding->check != NULL ? finding->check->method->name : NULL);
   json_builder_end_object (builder);
 }
 
@@ -223,14 +212,8 @@ static void
 add_row (JsonBuilder *builder, const BwResults *results, guint row)
 {
   const BwQuestion *question = results->sweep->questions->pdata[row];
-  g_autoptr (BwOptions) options = bw_options_from_question (question);
 
-  json_builder_set_member_name (builder, "question");
-  json_builder_begin_object (builder);
-  add_string (builder, "command", question->topic->name);
-  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
-    add_string (builder, bw_option_name (option), options->values[option]);
-  json_builder_end_object (builder);
+  bw_stored_add_question (builder, question);
   take_string (builder, "restated", bw_restate (question));
 
   json_builder_set_member_name (builder, "answers");
@@ -244,7 +227,8 @@ add_row (JsonBuilder *builder, const BwResults *results, guint row)
 static void
 add_sweep (JsonBuilder *builder, const BwResults *results)
 {
-  add_string (builder, "sweep", bw_option_name (results->sweep->option));
+  bw_stored_add_options (builder, results->sweep->options);
+  bw_stored_add_string (builder, "sweep", bw_option_name (results->sweep->option));
   begin_array (builder, "rows");
   for (guint row = 0; row < results->rows->len; row++)
     {
@@ -258,14 +242,11 @@ add_sweep (JsonBuilder *builder, const BwResults *results)
 void
 bw_write_json (FILE *stream, const BwResults *results, const char *reading)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (JsonBuilder) builder = bw_stored_begin ();
   g_autoptr (JsonNode) root = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (GBytes) text = NULL;
 
-  json_builder_begin_object (builder);
-  json_builder_set_member_name (builder, "version");
-  json_builder_add_int_value (builder, FORMAT_VERSION);
-  add_string (builder, "board-file-reading", reading);
+  bw_stored_add_string (builder, "board-file-reading", reading);
   if (results->sweep->is_range)
     add_sweep (builder, results);
   else
@@ -273,6 +254,6 @@ bw_write_json (FILE *stream, const BwResults *results, const char *reading)
   json_builder_end_object (builder);
 
   root = json_builder_get_root (builder);
-  text = json_to_string (root, TRUE);
-  fprintf (stream, "%s\n", text);
+  text = bw_stored_to_bytes (root);
+  fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stream);
 }

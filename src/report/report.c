@@ -1,5 +1,6 @@
 #include "report/report.h"
 
+#include "report/minizinc.h"
 #include "report/writers.h"
 
 #include <glib/gi18n.h>
@@ -7,7 +8,7 @@
 /* Past this, the formats that build their whole text first would take too much memory. */
 #define MOST_TABULATED_SQUARES 4.1e6
 
-const char *const bw_format_names[] = { "text", "json", "csv", "bfile", "latex", NULL };
+const char *const bw_format_names[] = { "text", "json", "csv", "bfile", "latex", "minizinc", NULL };
 
 gboolean
 bw_report_check (BwFormat format, const BwSweep *sweep, BwRequest request, GError **error)
@@ -22,6 +23,9 @@ bw_report_check (BwFormat format, const BwSweep *sweep, BwRequest request, GErro
                     _ ("--format %s holds maps of up to %.0f squares. Use --format text, or choose "
                        "a part with --region."),
                     bw_format_names[format], MOST_TABULATED_SQUARES);
+  if (format == BW_FORMAT_MINIZINC && sweep->is_range)
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("--format minizinc holds one question, not a range."));
   if (format == BW_FORMAT_BFILE && type != (sweep->is_range ? BW_ANSWER_NUMBER : BW_ANSWER_SERIES))
     return bw_fail (error, BW_ERROR_INPUT,
                     _ ("--format bfile needs one sequence: sweep a number, as in --board 1..20, or "
@@ -74,6 +78,8 @@ bw_report_write (FILE *stream, BwFormat format, const BwResults *results, const 
       break;
     case BW_FORMAT_BFILE:
       return bw_write_bfile (stream, results, error);
+    case BW_FORMAT_MINIZINC:
+      return bw_write_minizinc (stream, results->sweep->questions->pdata[0], error);
     }
   return TRUE;
 }

@@ -10,6 +10,7 @@ typedef enum
   BW_FORMAT_CSV,
   BW_FORMAT_BFILE,
   BW_FORMAT_LATEX,
+  BW_FORMAT_MINIZINC, /* the question, unanswered */
 } BwFormat;
 
 /* The names of BwFormat, NULL-ended. */

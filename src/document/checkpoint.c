@@ -1,0 +1,112 @@
+#include "document/checkpoint.h"
+
+#include "document/files.h"
+#include "document/options.h"
+#include "engine/ticker.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define SAVE_SECONDS 0.9
+
+struct BwCheckpoint
+{
+  char *path;
+  BwLedger *ledger;
+  guint64 changes_saved;
+  BwTicker *ticker;
+};
+
+static gboolean
+save (BwCheckpoint *checkpoint, GError **error)
+{
+  g_autoptr (GBytes) contents = NULL;
+  guint64 changes;
+
+  pthread_mutex_lock (&checkpoint->ledger->lock);
+  changes = checkpoint->ledger->changes;
+  pthread_mutex_unlock (&checkpoint->ledger->lock);
+  if (changes == checkpoint->changes_saved)
+    return TRUE;
+
+  contents = bw_record_to_bytes (checkpoint->ledger, NULL);
+  if (!bw_file_write (checkpoint->path, contents, error))
+    return FALSE;
+  checkpoint->changes_saved = changes;
+  return TRUE;
+}
+
+/* A disk that is full for a while should not end the count, so a failure is only tried again. */
+static void
+save_quietly (gpointer data)
+{
+  save (data, NULL);
+}
+
+static BwLedger *
+resume (const char *path, const BwQuestion *question, BwShard shard, GError **error)
+{
+  g_autoptr (BwRecord) record = bw_record_read (path, error);
+  g_autoptr (BwOptions) options = NULL;
+  g_autofree char *arguments = NULL;
+  BwShard its;
+
+  if (record == NULL)
+    return NULL;
+  its = record->ledger->shard;
+  if (bw_question_equal (record->ledger->question, question) && its.index == shard.index
+      && its.count == shard.count)
+    return g_steal_pointer (&record->ledger);
+
+  options = bw_options_from_question (record->ledger->question);
+  arguments = bw_options_to_arguments (options);
+  g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
+               _ ("This is the checkpoint of another question or shard (%.200s, part %u of %u). "
+                  "Name another file."),
+               arguments, its.index, its.count);
+  bw_file_blame (path, error);
+  return NULL;
+}
+
+BwCheckpoint *
+bw_checkpoint_start (const char *path, const BwQuestion *question, BwShard shard, GError **error)
+{
+  GStatBuf status;
+  /* An empty file, such as mktemp makes, holds nothing to lose. */
+  gboolean exists = g_stat (path, &status) == 0 && status.st_size > 0;
+  BwLedger *ledger =
+      exists ? resume (path, question, shard, error) : bw_ledger_new (question, shard);
+  g_autoptr (BwCheckpoint) checkpoint = NULL;
+
+  if (ledger == NULL)
+    return NULL;
+  checkpoint = g_new (BwCheckpoint, 1);
+  *checkpoint = (BwCheckpoint){ g_strdup (path), ledger, G_MAXUINT64 };
+  if (!save (checkpoint, error))
+    return NULL;
+  checkpoint->ticker = bw_ticker_start (SAVE_SECONDS, save_quietly, checkpoint);
+  return g_steal_pointer (&checkpoint);
+}
+
+BwLedger *
+bw_checkpoint_get_ledger (BwCheckpoint *checkpoint)
+{
+  return checkpoint->ledger;
+}
+
+gboolean
+bw_checkpoint_finish (BwCheckpoint *checkpoint, GError **error)
+{
+  g_clear_pointer (&checkpoint->ticker, bw_ticker_stop);
+  return save (checkpoint, error);
+}
+
+void
+bw_checkpoint_free (BwCheckpoint *checkpoint)
+{
+  if (checkpoint->ticker != NULL)
+    bw_checkpoint_finish (checkpoint, NULL);
+  bw_ledger_unref (checkpoint->ledger);
+  g_free (checkpoint->path);
+  g_free (checkpoint);
+}

@@ -1,0 +1,178 @@
+#include "document/shards.h"
+
+#include "document/files.h"
+#include "document/topics.h"
+#include "engine/solve.h"
+
+#include <flint/fmpz_vec.h>
+#include <glib/gi18n.h>
+
+/* A method as quick as this is not worth splitting: its parts are empty, and merging runs it. */
+#define UNSPLIT_SECONDS 2
+
+#define MOST_LISTED_PARTS 10
+
+static gboolean
+plan_divisible (BwPlan *plan, const BwTask *task)
+{
+  BwPlan other;
+
+  plan->method = NULL;
+  for (const BwMethod *const *method = bw_place_topic.methods; *method != NULL; method++)
+    if ((*method)->divisible && bw_plan_with (&other, task, *method)
+        && other.computes == task->quantity && other.cost.bytes <= BW_MAX_BYTES
+        && (plan->method == NULL || other.cost.seconds < plan->cost.seconds))
+      *plan = other;
+  return plan->method != NULL;
+}
+
+/* Leaves the run with the method fixed and no limit on the time of the whole. */
+static gboolean
+plan_shard (BwPlan *plan, const BwTask *task, BwRun *run, GError **error)
+{
+  gboolean forced = run->force;
+  double needed;
+
+  run->force = TRUE;
+  if (!bw_plan (plan, task, run, error))
+    return FALSE;
+  if (!plan->method->divisible && plan->cost.seconds > UNSPLIT_SECONDS
+      && (run->method != NULL || !plan_divisible (plan, task)))
+    return bw_fail (error, BW_ERROR_LIMIT, _ ("This count cannot be split. Leave out --shard."));
+
+  needed = plan->cost.seconds / BW_MAX_SECONDS;
+  if (!forced && !(needed <= run->ledger->shard.count))
+    return bw_fail (error, BW_ERROR_LIMIT,
+                    _ ("Each part would take over a day on one core. This count needs about %.2g "
+                       "parts, or --force; --approx without --shard may do instead."),
+                    needed);
+  g_free (run->method);
+  run->method = g_strdup (plan->method->name);
+  return TRUE;
+}
+
+GBytes *
+bw_shard_count (BwRun *run, GError **error)
+{
+  BwTask task = { run->ledger->question, &bw_place_topic.quantities[BW_PLACE_COUNT],
+                  BW_PRECISION_EXACT };
+  g_autoptr (BwAnswer) partial = NULL;
+  BwPlan plan;
+
+  if (task.question->topic != &bw_place_topic)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
+                   _ ("--shard splits only a count of placements."));
+      return NULL;
+    }
+  if (!plan_shard (&plan, &task, run, error)
+      || (plan.method->divisible && (partial = bw_solve (&task, run, error)) == NULL))
+    return NULL;
+  return bw_record_to_bytes (run->ledger, plan.method->name);
+}
+
+static gboolean
+add_pages (BwLedger *whole, const BwLedger *part)
+{
+  for (guint i = 0; i < part->pages->len; i++)
+    {
+      const BwLedgerPage *page = part->pages->pdata[i];
+      BwLedgerPage *sum = bw_ledger_open_page (whole, page->name, page->n_units, page->n_totals);
+
+      if (sum == NULL)
+        return FALSE;
+      _fmpz_vec_add (sum->totals, sum->totals, page->totals, (slong) page->n_totals);
+      for (gsize unit = 0; unit < page->n_units; unit++)
+        sum->done[unit] |= page->done[unit];
+    }
+  return whole->pages->len == part->pages->len;
+}
+
+typedef struct
+{
+  BwRecord *whole;
+  const char *first_path;
+  GPtrArray *paths; /* by part, from 0; NULL for one not yet seen */
+} Merge;
+
+static gboolean
+add_part (Merge *merge, const BwRecord *part, const char *path, GError **error)
+{
+  BwShard shard = part->ledger->shard;
+  g_autofree char *other = g_filename_display_name (merge->first_path);
+
+  if (part->method == NULL || bw_ledger_get_progress (part->ledger) < 1)
+    return bw_fail (error, BW_ERROR_INPUT, _ ("This is a checkpoint, not a finished part."));
+  if (merge->whole->ledger == NULL)
+    {
+      merge->whole->ledger = bw_ledger_new (part->ledger->question, (BwShard){ 1, 1 });
+      merge->whole->method = g_strdup (part->method);
+      g_ptr_array_set_size (merge->paths, (gint) shard.count);
+    }
+
+  if (!bw_question_equal (part->ledger->question, merge->whole->ledger->question))
+    return bw_fail (error, BW_ERROR_INPUT, _ ("This part is of another question than “%s”."),
+                    other);
+  if (shard.count == merge->paths->len && merge->paths->pdata[shard.index - 1] != NULL)
+    {
+      g_autofree char *twin = g_filename_display_name (merge->paths->pdata[shard.index - 1]);
+
+      return bw_fail (error, BW_ERROR_INPUT, _ ("Part %u is repeated: “%s” has it too."),
+                      shard.index, twin);
+    }
+  if (shard.count != merge->paths->len || !g_str_equal (part->method, merge->whole->method)
+      || !add_pages (merge->whole->ledger, part->ledger))
+    return bw_fail (
+        error, BW_ERROR_INPUT,
+        _ ("This part is of another split than “%s”. Give all the same --shard I/M and --method."),
+        other);
+  merge->paths->pdata[shard.index - 1] = (gpointer) path;
+  return TRUE;
+}
+
+static gboolean
+check_none_missing (const Merge *merge, GError **error)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  guint missing = 0;
+
+  for (guint i = 0; i < merge->paths->len; i++)
+    if (merge->paths->pdata[i] == NULL && ++missing <= MOST_LISTED_PARTS)
+      g_string_append_printf (list, missing > 1 ? ", %u" : "%u", i + 1);
+  if (missing > MOST_LISTED_PARTS)
+    g_string_append (list, " …");
+  if (missing > 0)
+    return bw_fail (
+        error, BW_ERROR_INPUT,
+        ngettext ("%u part of %u is missing: %s", "%u parts of %u are missing: %s", missing),
+        missing, merge->paths->len, list->str);
+  return bw_ledger_get_progress (merge->whole->ledger) == 1
+         || bw_fail (error, BW_ERROR_INPUT, _ ("The parts do not cover the whole count."));
+}
+
+BwRecord *
+bw_shards_merge (const char *const *paths, GError **error)
+{
+  g_autoptr (BwRecord) whole = g_new0 (BwRecord, 1);
+  g_autoptr (GPtrArray) seen = g_ptr_array_new ();
+  Merge merge = { whole, paths[0], seen };
+
+  if (paths[0] == NULL)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_INPUT, _ ("Name the files of the parts to merge."));
+      return NULL;
+    }
+  for (; *paths != NULL; paths++)
+    {
+      g_autoptr (BwRecord) part = bw_record_read (*paths, error);
+
+      if (part == NULL)
+        return NULL;
+      if (!add_part (&merge, part, *paths, error))
+        {
+          bw_file_blame (*paths, error);
+          return NULL;
+        }
+    }
+  return check_none_missing (&merge, error) ? g_steal_pointer (&whole) : NULL;
+}

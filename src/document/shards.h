@@ -1,0 +1,13 @@
+/* A count split into parts for many machines, and put together again. */
+#pragma once
+
+#include "document/record.h"
+#include "engine/run.h"
+
+/* Does the part of the count that run->ledger is for, and returns its record. */
+GBytes *bw_shard_count (BwRun *run, GError **error);
+
+/* The record of the whole count, from the files of its parts. A part that is missing, repeated,
+ * damaged or of another question fails with BW_ERROR_INPUT. With this ledger, the record's method
+ * has no units left to do, and so gives the answer at once. */
+BwRecord *bw_shards_merge (const char *const *paths, GError **error);

@@ -1,0 +1,183 @@
+#include "document/stored.h"
+
+#include "document/topics.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define DEEPEST_NESTING 32
+
+JsonBuilder *
+bw_stored_begin (void)
+{
+  JsonBuilder *builder = json_builder_new ();
+
+  json_builder_begin_object (builder);
+  json_builder_set_member_name (builder, "version");
+  json_builder_add_int_value (builder, BW_FORMAT_VERSION);
+  return builder;
+}
+
+void
+bw_stored_add_string (JsonBuilder *builder, const char *member, const char *value)
+{
+  g_autofree char *valid = NULL;
+
+  if (value == NULL)
+    return;
+  valid = g_utf8_make_valid (value, -1);
+  json_builder_set_member_name (builder, member);
+  json_builder_add_string_value (builder, valid);
+}
+
+void
+bw_stored_add_options (JsonBuilder *builder, const BwOptions *options)
+{
+  json_builder_set_member_name (builder, "question");
+  json_builder_begin_object (builder);
+  bw_stored_add_string (builder, "command", options->topic->name);
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    bw_stored_add_string (builder, bw_option_name (option), options->values[option]);
+  json_builder_end_object (builder);
+}
+
+void
+bw_stored_add_question (JsonBuilder *builder, const BwQuestion *question)
+{
+  g_autoptr (BwOptions) options = bw_options_from_question (question);
+
+  bw_stored_add_options (builder, options);
+}
+
+GBytes *
+bw_stored_to_bytes (JsonNode *root)
+{
+  g_autoptr (JsonGenerator) generator = json_generator_new ();
+  GString *text = g_string_new (NULL);
+
+  json_generator_set_pretty (generator, TRUE);
+  json_generator_set_root (generator, root);
+  return g_string_free_to_bytes (
+      g_string_append_c (json_generator_to_gstring (generator, text), '\n'));
+}
+
+/* JSON-GLib parses by recursion, so a file of nothing but brackets would overflow the stack. */
+static gboolean
+is_shallow (const char *text, gsize length)
+{
+  gboolean quoted = FALSE;
+  int depth = 0;
+
+  for (gsize i = 0; i < length && depth <= DEEPEST_NESTING; i++)
+    if (quoted && text[i] == '\\')
+      i++;
+    else if (text[i] == '"')
+      quoted = !quoted;
+    else if (!quoted && (text[i] == '\'' || text[i] == '/'))
+      return FALSE; /* its other strings and its comments, which could hide brackets from us */
+    else if (!quoted)
+      depth +=
+          (text[i] == '[' || text[i] == '{') - (depth > 0 && (text[i] == ']' || text[i] == '}'));
+  return depth <= DEEPEST_NESTING;
+}
+
+static gboolean
+check_version (JsonObject *object, GError **error)
+{
+  JsonNode *version = bw_stored_get (object, "version", JSON_NODE_VALUE);
+
+  if (version == NULL || json_node_get_value_type (version) != G_TYPE_INT64
+      || json_node_get_int (version) < 1)
+    return bw_stored_refuse ("version", error);
+  return json_node_get_int (version) <= BW_FORMAT_VERSION
+         || bw_fail (error, BW_ERROR_INPUT,
+                     _ ("The file is from a newer Boardwalk: its format is %lld, and this one "
+                        "reads up to %d."),
+                     (long long) json_node_get_int (version), BW_FORMAT_VERSION);
+}
+
+JsonNode *
+bw_stored_parse (GBytes *contents, GError **error)
+{
+  static const char byte_order_mark[] = "\xef\xbb\xbf";
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  gsize length;
+  const char *text = g_bytes_get_data (contents, &length);
+  gsize skip = length >= 3 && memcmp (text, byte_order_mark, 3) == 0 ? 3 : 0;
+  JsonNode *root = NULL;
+
+  if (length > skip && is_shallow (text, length)
+      && json_parser_load_from_data (parser, text + skip, (gssize) (length - skip), NULL))
+    root = json_parser_get_root (parser);
+  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
+                   _ ("The file is damaged, cut short, or not one of Boardwalk's."));
+      return NULL;
+    }
+  return check_version (json_node_get_object (root), error) ? json_node_copy (root) : NULL;
+}
+
+JsonNode *
+bw_stored_get (JsonObject *object, const char *member, JsonNodeType type)
+{
+  JsonNode *node = json_object_get_member (object, member);
+
+  return node != NULL && JSON_NODE_TYPE (node) == type ? node : NULL;
+}
+
+const char *
+bw_stored_get_string (JsonObject *object, const char *member)
+{
+  JsonNode *node = bw_stored_get (object, member, JSON_NODE_VALUE);
+
+  return node != NULL ? json_node_get_string (node) : NULL;
+}
+
+gboolean
+bw_stored_refuse (const char *member, GError **error)
+{
+  g_autofree char *quoted = bw_excerpt (member);
+
+  return bw_fail (error, BW_ERROR_INPUT, _ ("The file is damaged: “%s” is missing or wrong."),
+                  quoted);
+}
+
+/* An unknown member could change the question, so it is refused and not passed over. */
+static gboolean
+read_option (BwOptions *options, JsonObject *question, const char *member, GError **error)
+{
+  const char *value = bw_stored_get_string (question, member);
+
+  for (BwOption option = 0; value != NULL && option < BW_N_OPTIONS; option++)
+    if (g_str_equal (member, bw_option_name (option)))
+      {
+        bw_options_set (options, option, value);
+        return TRUE;
+      }
+  return g_str_equal (member, "command") || bw_stored_refuse (member, error);
+}
+
+BwOptions *
+bw_stored_get_options (JsonObject *object, GError **error)
+{
+  JsonNode *node = bw_stored_get (object, "question", JSON_NODE_OBJECT);
+  JsonObject *question = node != NULL ? json_node_get_object (node) : NULL;
+  const char *command = question != NULL ? bw_stored_get_string (question, "command") : NULL;
+  const BwTopic *topic = command != NULL ? bw_topics_find (command, NULL) : NULL;
+  g_autoptr (BwOptions) options = NULL;
+  g_autoptr (GList) members = NULL;
+
+  if (topic == NULL)
+    {
+      bw_stored_refuse ("question", error);
+      return NULL;
+    }
+  options = bw_options_new (topic);
+  members = json_object_get_members (question);
+  for (GList *member = members; member != NULL; member = member->next)
+    if (!read_option (options, question, member->data, error))
+      return NULL;
+  return g_steal_pointer (&options);
+}

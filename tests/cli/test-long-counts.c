@@ -1,0 +1,201 @@
+#include "document/record.h"
+#include "support/program.h"
+
+#define QUEENS "boardwalk-cli place --board 10 --count 10 "
+
+static TestFolder *
+folder_with_parts (void)
+{
+  TestFolder *folder = test_folder_new ();
+
+  assert_prints (folder,
+                 QUEENS "--shard 1/3 --threads 1 > 1.json; " QUEENS
+                        "--shard 2/3 --threads 3 > 2.json; " QUEENS
+                        "--shard 3/3 --kernel portable > 3.json",
+                 "");
+  return folder;
+}
+
+static void
+test_merge (void)
+{
+  g_autoptr (TestFolder) folder = folder_with_parts ();
+
+  assert_prints (folder, "boardwalk-cli merge 3.json 1.json 2.json --only count", "724\n");
+  assert_prints (folder, "boardwalk-cli merge ?.json --only total --mod 1000", "440\n");
+  assert_prints (folder, "boardwalk-cli merge ?.json | grep -c ' 724$'", "1\n");
+  assert_prints (folder, QUEENS "--shard 1/3 --threads 2 --kernel portable | cmp - 1.json", "");
+  assert_prints (folder, "sed 's/$/\\r/' 1.json | boardwalk-cli merge - 2.json 3.json --only count",
+                 "724\n");
+  assert_exits (folder, "boardwalk-cli merge ?.json --only list", 2, "“list”");
+}
+
+static void
+test_any_count_splits (void)
+{
+  static const char *const questions[] = {
+    "--set 'king:2 queen rook' --board 6 --walls c3",
+    "--piece knight --board 7 --count 9 --wrap torus",
+    "--board 1e9",
+    "--board 4 --count 4",
+  };
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          "for i in 1 2 3 4 5; do boardwalk-cli place %s --shard $i/5 > $i.json; done; "
+          "boardwalk-cli merge ?.json --only count > merged && "
+          "boardwalk-cli place %s --only count | cmp - merged",
+          questions[i], questions[i]);
+
+      assert_prints (folder, script, "");
+    }
+}
+
+static void
+test_bad_parts (void)
+{
+  g_autoptr (TestFolder) folder = folder_with_parts ();
+
+  assert_exits (folder, "boardwalk-cli merge", 2, "Name the files");
+  assert_exits (folder, "boardwalk-cli merge 1.json 3.json", 2, "missing: 2");
+  assert_exits (folder, "boardwalk-cli merge 1.json 2.json 2.json 3.json", 2, "Part 2 is repeated");
+  assert_exits (folder, "head -c 200 2.json > x; boardwalk-cli merge 1.json x 3.json", 2,
+                "x: The file is damaged");
+  assert_exits (folder, ": > x; boardwalk-cli merge 1.json x 3.json", 2, "damaged");
+  assert_exits (folder,
+                "sed '/totals/{n;s/\"/\"1/}' 2.json > x; boardwalk-cli merge 1.json x 3.json", 2,
+                "checksum");
+  assert_exits (folder, "sed 's/: 1,/: 2,/' 2.json > x; boardwalk-cli merge 1.json x 3.json", 2,
+                "newer");
+  assert_exits (folder, QUEENS "--holes a1 --shard 2/3 > x; boardwalk-cli merge 1.json x 3.json", 2,
+                "another question");
+  assert_exits (folder, QUEENS "--shard 2/4 > x; boardwalk-cli merge 1.json x 3.json", 2,
+                "another split");
+  assert_exits (folder,
+                QUEENS "--shard 2/3 --method backtrack > x; boardwalk-cli merge 1.json x 3.json", 2,
+                "another split");
+  assert_exits (folder,
+                QUEENS "--shard 2/3 --checkpoint c > x; boardwalk-cli merge 1.json c 3.json", 2,
+                "checkpoint");
+  assert_exits (folder, "boardwalk-cli merge 1.json nowhere.json", 1, "nowhere.json");
+}
+
+static void
+test_bad_shards (void)
+{
+  assert_exits (NULL, QUEENS "--shard 0/3", 2, "--shard");
+  assert_exits (NULL, QUEENS "--shard 4/3", 2, "--shard");
+  assert_exits (NULL, QUEENS "--shard 1/3 --format csv", 2, "merge");
+  assert_exits (NULL, "boardwalk-cli walk --shard 1/3", 2, "placements");
+  assert_exits (NULL, "boardwalk-cli place --board 60 --count 30 --shard 1/3", 3, "parts");
+}
+
+static double
+progress_in (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (BwRecord) record = bw_record_read (path, NULL);
+
+  g_assert_nonnull (record);
+  return bw_ledger_get_progress (record->ledger);
+}
+
+/* The first run is slowed by its kernel and killed at its first save; the second is not. */
+static void
+test_kill_and_resume (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  double at_kill;
+
+  assert_exits (folder,
+                "boardwalk-cli place --board 17 --count 17 --method queens --checkpoint c "
+                "--threads 1 --kernel portable & "
+                "until grep -qs totals c; do sleep 0.05; done; kill -KILL $!; wait $!",
+                137, "");
+  at_kill = progress_in (folder, "c");
+  g_assert_cmpfloat (at_kill, >, 0);
+  g_assert_cmpfloat (at_kill, <, 1);
+
+  /* OEIS A000170 */
+  assert_prints (
+      folder,
+      "boardwalk-cli place --board 17 --count 17 --method queens --checkpoint c --only count",
+      "95815104\n");
+  g_assert_cmpfloat (progress_in (folder, "c"), ==, 1);
+}
+
+static void
+test_checkpoint_is_never_lost (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  assert_prints (folder, QUEENS "--checkpoint c --only count; cp c before", "724\n");
+  assert_exits (folder, QUEENS "--checkpoint c --holes a1", 2, "another question");
+  assert_exits (folder, QUEENS "--checkpoint c --shard 1/2", 2, "another question or shard");
+  assert_prints (folder, "cmp c before", "");
+  assert_exits (folder, "echo notes > x; " QUEENS "--checkpoint x", 2, "damaged");
+  assert_prints (folder, "cat x", "notes\n");
+  assert_exits (folder, QUEENS "--checkpoint nowhere/c", 1, "Cannot write");
+}
+
+static gboolean
+has_program (const char *name)
+{
+  g_autofree char *path = g_find_program_in_path (name);
+
+  if (path == NULL)
+    g_test_skip_printf ("%s is not installed", name);
+  return path != NULL;
+}
+
+static void
+test_gnu_parallel (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  if (has_program ("parallel"))
+    assert_prints (
+        folder, "\"$G_TEST_SRCDIR/../docs/examples/parallel.sh\" 4 --count 8 --holes '0,3 5,4 3,7'",
+        "50\n");
+}
+
+static void
+test_minizinc (void)
+{
+  static const char *const questions[] = {
+    "--board 6 --count 6",
+    "--set 'king:2 rook ffN' --board 3x5 --walls b2 --holes d1 --fixed rook@a1",
+    "--piece nightrider --board 5 --wrap torus --count 3",
+    "--jumps '-1,0 2,1' --board 3x4 --wrap cylinder --count 4",
+    "--board 3 --count 3",
+  };
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (questions) && has_program ("minizinc"); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          "set -e; boardwalk-cli place %s --format minizinc > m.mzn; "
+          "minizinc --solver gecode --all-solutions m.mzn > found; grep -q ===== found; "
+          "test $(grep -c ^---------- found) = $(boardwalk-cli place %s --only count)",
+          questions[i], questions[i]);
+
+      assert_prints (folder, script, "");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/long-counts/merge", test_merge);
+  g_test_add_func ("/long-counts/any-count-splits", test_any_count_splits);
+  g_test_add_func ("/long-counts/bad-parts", test_bad_parts);
+  g_test_add_func ("/long-counts/bad-shards", test_bad_shards);
+  g_test_add_func ("/long-counts/kill-and-resume", test_kill_and_resume);
+  g_test_add_func ("/long-counts/checkpoint-is-never-lost", test_checkpoint_is_never_lost);
+  g_test_add_func ("/long-counts/gnu-parallel", test_gnu_parallel);
+  g_test_add_func ("/long-counts/minizinc", test_minizinc);
+  return g_test_run ();
+}
