@@ -1,12 +1,27 @@
 with_display = find_program('with-display.sh')
 driver = static_library('gui-driver', 'driver.c', 'input.c', dependencies: [support, toolkit])
+
 gui_env = test_env
 gui_env.set('BOARDWALK', boardwalk.full_path())
 
+# GTK itself leaks in its file dialog, and when another program pastes from it. The cases that use
+# those are under /desktop, and run apart with no leak check.
+desktop_env = gui_env
+desktop_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
+
+# One at a time, since two runs of xvfb-run can pick the same display.
+gui_test = {'suite': 'gui', 'depends': boardwalk, 'is_parallel': false, 'timeout': 600}
+
 foreach name : ['board-files', 'editing', 'program', 'window']
-  program = executable('test-gui-' + name, 'test-' + name + '.c', link_with: driver,
-                       dependencies: [gui, support])
-  # One at a time, since two runs of xvfb-run can pick the same display.
-  test('gui-' + name, with_display, args: program, depends: boardwalk, suite: 'gui',
-       env: gui_env, is_parallel: false, timeout: 600)
+  program = executable('test-gui-' + name, 'test-' + name + '.c',
+    link_with: driver, dependencies: [gui, support],
+  )
+  test('gui-' + name, with_display, args: [program, '-s', '/desktop'], env: gui_env,
+    kwargs: gui_test,
+  )
+  if name != 'editing'
+    test('gui-' + name + '-desktop', with_display, args: [program, '-p', '/desktop'],
+      env: desktop_env, kwargs: gui_test,
+    )
+  endif
 endforeach

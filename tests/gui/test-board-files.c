@@ -121,7 +121,7 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_func ("/board-files/open", test_open);
+  g_test_add_func ("/desktop/open-board", test_open);
   g_test_add_func ("/board-files/paste", test_paste);
   g_test_add_func ("/board-files/paste-into-field", test_paste_into_field);
   g_test_add_func ("/board-files/drop", test_drop);

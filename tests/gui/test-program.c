@@ -20,11 +20,18 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer text)
   *(char **) text = pasted ? pasted : g_strdup ("");
 }
 
-/* Counting 19 queens takes minutes, so the program ends in time only if it stops the count. */
 static void
-test_close_mid_count (void)
+quit (GSubprocess *program)
 {
-  g_autoptr (GSubprocess) program = launch ("place --board 19 --count=19", 0);
+  press ("ctrl+q");
+  wait_until (!g_subprocess_get_identifier (program));
+  g_assert_true (g_subprocess_wait_check (program, NULL, NULL));
+}
+
+static void
+test_opens_on_question (void)
+{
+  g_autoptr (GSubprocess) program = launch ("place --board 12 --count=3", 0);
   GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
   g_autofree char *command = NULL;
 
@@ -34,11 +41,18 @@ test_close_mid_count (void)
       gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING));
   gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, &command);
   wait_until (command);
-  g_assert_cmpstr (command, ==, "boardwalk-cli place --piece queen --board 19 --count 19");
+  g_assert_cmpstr (command, ==, "boardwalk-cli place --piece queen --board 12 --count 3");
+  quit (program);
+}
 
-  press ("ctrl+q");
-  wait_until (!g_subprocess_get_identifier (program));
-  g_assert_true (g_subprocess_wait_check (program, NULL, NULL));
+/* Counting 20 queens takes minutes, so the program ends in time only if it stops the count. */
+static void
+test_close_mid_count (void)
+{
+  g_autoptr (GSubprocess) program = launch ("place --board 20 --count 20", 0);
+
+  focus_window ("Boardwalk");
+  quit (program);
 }
 
 static void
@@ -65,6 +79,7 @@ int
 main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/desktop/opens-on-question", test_opens_on_question);
   g_test_add_func ("/program/close-mid-count", test_close_mid_count);
   g_test_add_func ("/program/bad-command-line", test_bad_command_line);
   return g_test_run ();

@@ -239,7 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/other-quantity", test_other_quantity);
   g_test_add_func ("/window/stop", test_stop);
   g_test_add_func ("/window/old-answer-is-marked", test_old_answer_is_marked);
-  g_test_add_func ("/window/export", test_export);
+  g_test_add_func ("/desktop/export", test_export);
   g_test_add_func ("/window/copy-command", test_copy_command);
   g_test_add_func ("/window/narrow", test_narrow);
   return driver_run ();
