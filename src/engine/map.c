@@ -9,6 +9,13 @@ typedef struct
   gpointer cells;
 } Table;
 
+typedef struct
+{
+  BwLookup lookup;
+  gpointer data;
+  GDestroyNotify free_data;
+} Lookup;
+
 BwMap *
 bw_map_new (BwRegion region, const BwMapStore *store, gpointer data)
 {
@@ -18,39 +25,71 @@ bw_map_new (BwRegion region, const BwMapStore *store, gpointer data)
   return map;
 }
 
-static BwMap *
-table_map_new (BwRegion region, const BwMapStore *store, Table table)
+static BwInt128
+look_up (const Lookup *source, BwSquare square)
 {
-  return bw_map_new (region, store, g_memdup2 (&table, sizeof table));
+  return source->lookup (source->data, square);
 }
 
-static gint32
-integer_at (const Table *table, BwSquare square)
+static void
+lookup_get (gconstpointer source, BwSquare square, BwNumber *value)
 {
+  BwInt128 found = look_up (source, square);
+
+  if (found == BW_MAP_NO_VALUE)
+    {
+      value->kind = BW_NUMBER_NONE;
+      return;
+    }
+  bw_number_set_integer (value, found <= G_MAXINT64 ? (gint64) found : 0);
+  if (found > G_MAXINT64)
+    mpz_import (mpq_numref (value->exact), 2, -1, sizeof (guint64), 0, 0,
+                (guint64[]){ (guint64) found, (guint64) (found >> 64) });
+}
+
+static double
+lookup_get_log10 (gconstpointer source, BwSquare square)
+{
+  BwInt128 found = look_up (source, square);
+
+  return found == BW_MAP_NO_VALUE ? NAN : log10 ((double) found);
+}
+
+static void
+lookup_free (gpointer data)
+{
+  Lookup *source = data;
+
+  source->free_data (source->data);
+  g_free (source);
+}
+
+BwMap *
+bw_map_new_lookup (BwRegion region, BwLookup lookup, gpointer data, GDestroyNotify free_data)
+{
+  static const BwMapStore store = { lookup_get, lookup_get_log10, lookup_free };
+  Lookup source = { lookup, data, free_data };
+
+  return bw_map_new (region, &store, g_memdup2 (&source, sizeof source));
+}
+
+static Table *
+table_new (BwRegion stored, gpointer cells)
+{
+  Table table = { stored, cells };
+
+  return g_memdup2 (&table, sizeof table);
+}
+
+static BwInt128
+integer_at (gconstpointer data, BwSquare square)
+{
+  const Table *table = data;
   const gint32 *cells = table->cells;
 
   if (!bw_region_contains (table->stored, square))
     return BW_MAP_NO_VALUE;
   return cells[bw_region_index (table->stored, square)];
-}
-
-static void
-integers_get (gconstpointer data, BwSquare square, BwNumber *value)
-{
-  gint32 cell = integer_at (data, square);
-
-  if (cell == BW_MAP_NO_VALUE)
-    value->kind = BW_NUMBER_NONE;
-  else
-    bw_number_set_integer (value, cell);
-}
-
-static double
-integers_get_log10 (gconstpointer data, BwSquare square)
-{
-  gint32 cell = integer_at (data, square);
-
-  return cell == BW_MAP_NO_VALUE ? NAN : log10 (cell);
 }
 
 static void
@@ -65,9 +104,7 @@ integers_free (gpointer data)
 BwMap *
 bw_map_new_integers (BwRegion region, BwRegion stored, gint32 *cells)
 {
-  static const BwMapStore store = { integers_get, integers_get_log10, integers_free };
-
-  return table_map_new (region, &store, (Table){ stored, cells });
+  return bw_map_new_lookup (region, integer_at, table_new (stored, cells), integers_free);
 }
 
 static const BwNumber *
@@ -103,7 +140,7 @@ bw_map_new_numbers (BwRegion region, BwNumber **cells)
   static const BwMapStore store = { numbers_get, numbers_get_log10, numbers_free };
 
   *cells = bw_numbers_new ((gsize) bw_region_area (region));
-  return table_map_new (region, &store, (Table){ region, *cells });
+  return bw_map_new (region, &store, table_new (region, *cells));
 }
 
 void

@@ -23,10 +23,20 @@ typedef struct
   gpointer data; /* owned; read from any thread */
 } BwMap;
 
-/* Stands for "no value" among the cells of bw_map_new_integers(). */
+/* Stands for "no value" in a map of whole numbers. */
 #define BW_MAP_NO_VALUE (-1)
 
+/* A distance can pass 2^64 where short moves must make up for long ones. */
+__extension__ typedef __int128 BwInt128;
+
+/* The value at @square, or BW_MAP_NO_VALUE. */
+typedef BwInt128 (*BwLookup) (gconstpointer data, BwSquare square);
+
 BwMap *bw_map_new (BwRegion region, const BwMapStore *store, gpointer data);
+
+/* Whole numbers that are worked out when they are read. Takes @data. */
+BwMap *bw_map_new_lookup (BwRegion region, BwLookup lookup, gpointer data,
+                          GDestroyNotify free_data);
 
 /* Shows @region of @cells, which cover @stored in reading order. Takes @cells. */
 BwMap *bw_map_new_integers (BwRegion region, BwRegion stored, gint32 *cells);

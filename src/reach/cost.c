@@ -130,7 +130,9 @@ cost_of_routes (const BwTask *task, BwSpread spread)
   gint64 length = bw_cost_least_moves (question, target) + 1;
   BwWindow window = bw_horizon_window_for_routes (question, target, length);
   BwCost cost = cost_of_distances (&window, spread, 1);
-  double digits = task->modulus != 0 ? 0 : length * log10 (moves_per_square (question) + 1);
+  double digits = task->modulus != 0 || task->quantity->type == BW_ANSWER_MAP
+                      ? 0
+                      : length * log10 (moves_per_square (question) + 1);
 
   cost.seconds +=
       bw_region_area (bw_window_core (question, target))
@@ -146,7 +148,7 @@ cost_of_targets (const BwTask *task, const BwWindow *window, BwSpread spread)
 
   if (!bw_horizon_is_enough (window))
     cost.seconds += bw_region_area (bw_reach_targets (task)) * SECONDS_PER_TARGET_PROVED;
-  if (task->quantity->id == BW_REACH_SHORTEST_PATHS)
+  if (bw_reach_needs_all_routes (task))
     {
       BwCost routes = cost_of_routes (task, spread);
 
@@ -168,6 +170,8 @@ bw_cost_of_search (const BwTask *task, BwSpread spread, BwCost *cost)
       window = bw_horizon_first_window (question, bw_reach_targets (task));
       *cost = cost_of_targets (task, &window, spread);
       break;
+    case BW_GOAL_NONE:
+      return FALSE;
     case BW_GOAL_DIAMETER:
       window = bw_window_around (question, bw_board_region (question->board), 0);
       *cost = cost_of_distances (&window, spread, bw_diameter_count_searches (question));

@@ -5,7 +5,6 @@
  */
 #include "reach/distances.h"
 
-#include "reach/lookup-map.h"
 #include "reach/wave.h"
 
 #include <math.h>
@@ -91,7 +90,7 @@ bw_distances_at (const BwDistances *distances, BwSquare square)
   return bw_distances_at_place (distances, place);
 }
 
-static gint64
+static BwInt128
 look_up_distance (gconstpointer distances, BwSquare square)
 {
   return bw_distances_at (distances, square);
@@ -100,6 +99,6 @@ look_up_distance (gconstpointer distances, BwSquare square)
 BwMap *
 bw_distances_to_map (BwDistances *distances, BwRegion region)
 {
-  return bw_lookup_map_new (region, look_up_distance, distances,
+  return bw_map_new_lookup (region, look_up_distance, distances,
                             (GDestroyNotify) bw_distances_free);
 }

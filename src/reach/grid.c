@@ -143,3 +143,40 @@ bw_grid_trips (const BwGrid *grid, BwSquare place, BwSquare leap)
     }
   return FALSE;
 }
+
+typedef struct
+{
+  BwGrid *grid;
+  guint64 *plane;
+} Marks;
+
+static BwInt128
+mark_at (gconstpointer data, BwSquare square)
+{
+  const Marks *marks = data;
+
+  if (bw_grid_holds_square (marks->grid, marks->plane, square))
+    return 1;
+  if (bw_board_cell (marks->grid->window.question->board, square) == BW_CELL_OPEN)
+    return 0;
+  return BW_MAP_NO_VALUE;
+}
+
+static void
+free_marks (gpointer data)
+{
+  Marks *marks = data;
+
+  bw_grid_unref (marks->grid);
+  g_free (marks->plane);
+  g_free (marks);
+}
+
+BwMap *
+bw_grid_plane_to_map (const BwGrid *grid, guint64 *plane)
+{
+  Marks *marks = g_new (Marks, 1);
+
+  *marks = (Marks){ bw_grid_ref (grid), plane };
+  return bw_map_new_lookup (bw_question_region (grid->window.question), mark_at, marks, free_marks);
+}

@@ -107,3 +107,7 @@ bw_tile_corner (guint rows, guint cols)
 
   return (first_col >> (BW_TILE_SIDE * (BW_TILE_SIDE - rows))) * ((1U << cols) - 1);
 }
+
+/* Over the question's region: 1 on the squares of @plane, and 0 on the other open ones. Takes
+ * @plane. */
+BwMap *bw_grid_plane_to_map (const BwGrid *grid, guint64 *plane);

@@ -13,6 +13,7 @@
  */
 #include "reach/horizon.h"
 
+#include "reach/methods.h"
 #include "reach/rim.h"
 #include "reach/wave.h"
 
@@ -75,11 +76,9 @@ bw_horizon_window_for_routes (const BwQuestion *question, BwRegion targets, gint
 gboolean
 bw_horizon_is_enough (const BwWindow *window)
 {
-  const BwBoard *board = window->question->board;
   BwRegion rim[4];
 
-  return (board->extent == BW_EXTENT_PLANE && !bw_board_has_blocked (board))
-         || bw_window_rim (window, rim) == 0;
+  return bw_reach_is_bare_plane (window->question->board) || bw_window_rim (window, rim) == 0;
 }
 
 static BwDistances *

@@ -10,7 +10,6 @@
 #include "reach/landing.h"
 
 #include "reach/counts.h"
-#include "reach/lookup-map.h"
 #include "reach/wave.h"
 
 /* Both searches fill in @counts, and return the plane of the landing set after @moves. */
@@ -92,45 +91,6 @@ land_by_stepping (BwWave *wave, gint64 moves, BwCounts *counts, BwRun *run, GErr
   return copy_front (wave);
 }
 
-typedef struct
-{
-  BwGrid *grid;
-  guint64 *plane;
-} Landings;
-
-static gint64
-landing_at (gconstpointer data, BwSquare square)
-{
-  const Landings *landings = data;
-
-  if (bw_grid_holds_square (landings->grid, landings->plane, square))
-    return 1;
-  if (bw_board_cell (landings->grid->window.question->board, square) == BW_CELL_OPEN)
-    return 0;
-  return BW_MAP_NO_VALUE;
-}
-
-static void
-free_landings (gpointer data)
-{
-  Landings *landings = data;
-
-  bw_grid_unref (landings->grid);
-  g_free (landings->plane);
-  g_free (landings);
-}
-
-/* Takes @plane. */
-static BwMap *
-landing_map (const BwGrid *grid, guint64 *plane)
-{
-  Landings *landings = g_new (Landings, 1);
-
-  *landings = (Landings){ bw_grid_ref (grid), plane };
-  return bw_lookup_map_new (bw_question_region (grid->window.question), landing_at, landings,
-                            free_landings);
-}
-
 BwAnswer *
 bw_landing_search (const BwTask *task, const BwGrid *grid, BwRun *run, GError **error)
 {
@@ -144,6 +104,6 @@ bw_landing_search (const BwTask *task, const BwGrid *grid, BwRun *run, GError **
   if (plane == NULL)
     return NULL;
   if (task->quantity->type == BW_ANSWER_MAP)
-    return bw_answer_new_map (landing_map (grid, g_steal_pointer (&plane)));
+    return bw_answer_new_map (bw_grid_plane_to_map (grid, g_steal_pointer (&plane)));
   return bw_counts_answer (counts, task);
 }

@@ -1,11 +1,13 @@
 #include "reach/reach.h"
 
-#include "reach/methods.h"
+#include "reach/cost.h"
+#include "reach/legs.h"
 
 #include <glib/gi18n.h>
 
 /* The default report leaves out what would be slow, or too long to read. */
 #define MOST_LISTED_MOVES 30
+#define MOST_MOVES_TO_NEAR_TARGET 50
 #define MOST_SQUARES_TO_EXHAUST 4.5e6
 #define MOST_SQUARES_FOR_DIAMETER 1024
 
@@ -25,6 +27,26 @@ static gboolean
 has_target (const BwQuestion *question)
 {
   return question->has_target;
+}
+
+static gboolean
+has_far_target (const BwQuestion *question)
+{
+  BwRegion target = { question->to.row, question->to.col, 1, 1 };
+
+  return question->has_target && bw_cost_least_moves (question, target) > MOST_MOVES_TO_NEAR_TARGET;
+}
+
+static gboolean
+has_near_target (const BwQuestion *question)
+{
+  return question->has_target && !has_far_target (question);
+}
+
+static gboolean
+is_unbounded (const BwQuestion *question)
+{
+  return !bw_board_is_finite (question->board);
 }
 
 static gboolean
@@ -57,15 +79,26 @@ static const BwQuantity quantities[] = {
     BW_ANSWER_SERIES, COUNT },
   { BW_REACH_WITHIN_CURVE, "within-curve", N_ ("Squares reached by each move"), BW_ANSWER_SERIES,
     COUNT },
+  { BW_REACH_FORMULA, "formula", N_ ("Formulas for k moves"), BW_ANSWER_FORMULAS, START,
+    is_unbounded },
   { BW_REACH_DISTANCE, "distance", N_ ("Fewest moves to the target"), BW_ANSWER_NUMBER, TARGET,
     has_target },
   { BW_REACH_SHORTEST_PATHS, "shortest-paths", N_ ("Shortest routes"), BW_ANSWER_NUMBER,
     TARGET | BW_QUANTITY_COUNT, has_target },
-  { BW_REACH_PATH, "path", N_ ("A shortest route"), BW_ANSWER_PATH, TARGET, has_target },
+  { BW_REACH_PATH, "path", N_ ("A shortest route"), BW_ANSWER_PATH, TARGET, has_near_target },
+  { BW_REACH_ROUTE, "route", N_ ("A shortest route, as move counts"), BW_ANSWER_ROUTE, TARGET,
+    has_far_target, &quantities[BW_REACH_PATH], bw_legs_from_path },
   { BW_REACH_DISTANCE_MAP, "distance-map", N_ ("Fewest moves to each square"), BW_ANSWER_MAP,
     START },
   { BW_REACH_LANDING_MAP, "landing-map", N_ ("Where it can stand after the last move"),
     BW_ANSWER_MAP, START },
+  { BW_REACH_ROUTES_MAP, "routes-map", N_ ("Squares on the shortest routes"), BW_ANSWER_MAP,
+    TARGET },
+  { BW_REACH_REGIONS_MAP, "regions-map", N_ ("Type I and Type II regions"), BW_ANSWER_MAP, START },
+  { BW_REACH_TYPE_I, "type-i", N_ ("Squares of the last ring in one Type I region"),
+    BW_ANSWER_NUMBER, COUNT },
+  { BW_REACH_TYPE_II, "type-ii", N_ ("Squares of the last ring in one Type II region"),
+    BW_ANSWER_NUMBER, COUNT },
   { BW_REACH_REACHABLE, "reachable", N_ ("Squares it can ever reach"), BW_ANSWER_NUMBER,
     COUNT | FINITE, is_quick_to_exhaust },
   { BW_REACH_ECCENTRICITY, "eccentricity", N_ ("Moves to the farthest square it can reach"),
@@ -87,9 +120,16 @@ bw_reach_goal (const BwTask *task)
     case BW_REACH_SHORTEST_PATHS:
     case BW_REACH_PATH:
     case BW_REACH_DISTANCE_MAP:
+    case BW_REACH_ROUTES_MAP:
       return BW_GOAL_TARGETS;
     case BW_REACH_DIAMETER:
       return BW_GOAL_DIAMETER;
+    case BW_REACH_FORMULA:
+    case BW_REACH_ROUTE:
+    case BW_REACH_REGIONS_MAP:
+    case BW_REACH_TYPE_I:
+    case BW_REACH_TYPE_II:
+      return BW_GOAL_NONE;
     default:
       return BW_GOAL_RINGS;
     }
@@ -108,29 +148,64 @@ bw_reach_targets (const BwTask *task)
 {
   const BwQuestion *question = task->question;
 
-  if (task->quantity->type == BW_ANSWER_MAP)
+  if (task->quantity->id == BW_REACH_DISTANCE_MAP)
     return bw_question_region (question);
   return (BwRegion){ question->to.row, question->to.col, 1, 1 };
+}
+
+gboolean
+bw_reach_needs_all_routes (const BwTask *task)
+{
+  return task->quantity->id == BW_REACH_SHORTEST_PATHS || task->quantity->id == BW_REACH_ROUTES_MAP;
+}
+
+gboolean
+bw_reach_is_bare_plane (const BwBoard *board)
+{
+  return board->extent == BW_EXTENT_PLANE && !bw_board_has_blocked (board);
+}
+
+BwAnswer *
+bw_reach_answer_no_route (const BwTask *task)
+{
+  switch (task->quantity->id)
+    {
+    case BW_REACH_SHORTEST_PATHS:
+      return bw_answer_new_integer (0);
+    case BW_REACH_PATH:
+      return bw_answer_new_path ();
+    case BW_REACH_ROUTE:
+      return bw_answer_new_route (NULL);
+    default:
+      return bw_answer_new_number ();
+    }
 }
 
 static gboolean
 check (const BwTask *task, GError **error)
 {
   const BwQuestion *question = task->question;
+  int asked = task->quantity->id;
 
   if (!bw_board_is_finite (question->board) && bw_piece_is_unlimited (question->piece))
     return bw_fail (error, BW_ERROR_INPUT,
                     _ ("On an unbounded board the %s needs a range: write --piece R3 for a rook "
                        "that goes up to 3 squares, or choose a finite --board."),
                     question->piece->title);
+  if (asked == BW_REACH_FORMULA && bw_board_is_finite (question->board))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("“formula” needs an unbounded board: use --board inf, half or quarter."));
+  if ((asked == BW_REACH_REGIONS_MAP || asked == BW_REACH_TYPE_I || asked == BW_REACH_TYPE_II)
+      && !(bw_reach_is_bare_plane (question->board) && bw_piece_is (question->piece, "knight")))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("“%s” is for the knight on --board inf, with no holes or walls."),
+                    task->quantity->name);
   return TRUE;
 }
 
 static const BwMethod *const methods[] = {
-  &bw_reach_reference,
-  &bw_reach_tiles,
-  &bw_reach_rays,
-  NULL,
+  &bw_reach_reference, &bw_reach_tiles, &bw_reach_rays, &bw_reach_proof,
+  &bw_reach_colour,    &bw_reach_fit,   NULL,
 };
 
 const BwTopic bw_reach_topic = {

@@ -19,6 +19,7 @@ typedef struct Visit
   gint64 distance;
   mpz_t routes;
   const struct Visit *previous;
+  gboolean is_on_route;
 } Visit;
 
 typedef struct
@@ -192,6 +193,71 @@ answer_distance_map (const BwQuestion *question, BwRun *run, GError **error)
 }
 
 static BwAnswer *
+map_of_squares (const BwQuestion *question, const GArray *sorted)
+{
+  BwRegion region = bw_question_region (question);
+  gint32 *cells = g_new (gint32, region.rows * region.cols);
+
+  for (gint64 i = 0; i < region.rows * region.cols; i++)
+    {
+      BwSquare square = bw_region_square (region, i);
+      gboolean is_open = bw_board_cell (question->board, square) == BW_CELL_OPEN;
+
+      cells[i] = is_open ? bw_squares_contain (sorted, square) : BW_MAP_NO_VALUE;
+    }
+  return bw_answer_new_map (bw_map_new_integers (region, region, cells));
+}
+
+static int
+compare_farthest_first (gconstpointer a, gconstpointer b)
+{
+  gint64 first = ((const Visit *) a)->distance, second = ((const Visit *) b)->distance;
+
+  return (first < second) - (first > second);
+}
+
+/* Whether @visit is the target, or has a move to a square one farther that is on a route. */
+static gboolean
+leads_to_target (const Search *search, const Visit *visit)
+{
+  const BwQuestion *question = search->question;
+  g_autoptr (GArray) landings = bw_squares_new ();
+
+  bw_moves_list (question->piece, question->board, BW_RULE_LEGAL, visit->square, landings);
+  for (guint i = 0; i < landings->len; i++)
+    {
+      const Visit *to =
+          g_hash_table_lookup (search->visits, &g_array_index (landings, BwSquare, i));
+
+      if (to != NULL && to->is_on_route && to->distance == visit->distance + 1)
+        return TRUE;
+    }
+  return bw_square_equal (visit->square, question->to);
+}
+
+static BwAnswer *
+answer_routes_map (const BwQuestion *question, BwRun *run, GError **error)
+{
+  g_auto (Search) search = begin_search (question, question->from);
+  g_autoptr (GArray) squares = bw_squares_new ();
+  g_autoptr (GList) visits = NULL;
+
+  if (!search_until (&search, question->to, run, error))
+    return NULL;
+  visits = g_list_sort (g_hash_table_get_keys (search.visits), compare_farthest_first);
+  for (const GList *link = visits; link != NULL && !bw_run_is_stopped (run); link = link->next)
+    {
+      Visit *visit = link->data;
+
+      visit->is_on_route = leads_to_target (&search, visit);
+      if (visit->is_on_route)
+        g_array_append_val (squares, visit->square);
+    }
+  bw_squares_sort_unique (squares);
+  return bw_run_check (run, error) ? map_of_squares (question, squares) : NULL;
+}
+
+static BwAnswer *
 answer_diameter (const BwQuestion *question, BwRun *run, GError **error)
 {
   BwRegion all = bw_board_region (question->board);
@@ -234,22 +300,6 @@ move_all (const BwQuestion *question, const GArray *squares, BwRun *run)
   return all;
 }
 
-static BwAnswer *
-landing_map (const BwQuestion *question, const GArray *landings)
-{
-  BwRegion region = bw_question_region (question);
-  gint32 *cells = g_new (gint32, region.rows * region.cols);
-
-  for (gint64 i = 0; i < region.rows * region.cols; i++)
-    {
-      BwSquare square = bw_region_square (region, i);
-      gboolean is_open = bw_board_cell (question->board, square) == BW_CELL_OPEN;
-
-      cells[i] = is_open ? bw_squares_contain (landings, square) : BW_MAP_NO_VALUE;
-    }
-  return bw_answer_new_map (bw_map_new_integers (region, region, cells));
-}
-
 /* Once a set equals the one saved at the last power of two, whole periods are skipped. */
 static BwAnswer *
 answer_landings (const BwTask *task, BwRun *run, GError **error)
@@ -282,7 +332,7 @@ answer_landings (const BwTask *task, BwRun *run, GError **error)
         }
     }
   if (task->quantity->type == BW_ANSWER_MAP)
-    return landing_map (question, squares);
+    return map_of_squares (question, squares);
   return bw_counts_answer (counts, task);
 }
 
@@ -298,7 +348,9 @@ run_reference (const BwTask *task, BwRun *run, GError **error)
     case BW_GOAL_DIAMETER:
       return answer_diameter (task->question, run, error);
     default:
-      if (task->quantity->type == BW_ANSWER_MAP)
+      if (task->quantity->id == BW_REACH_ROUTES_MAP)
+        return answer_routes_map (task->question, run, error);
+      if (task->quantity->id == BW_REACH_DISTANCE_MAP)
         return answer_distance_map (task->question, run, error);
       return answer_target (task, run, error);
     }
@@ -315,6 +367,8 @@ estimate_reference (const BwTask *task, BwCost *cost)
   double moved = bw_cost_squares_within (question, MAX (moves - 1, 0));
   double cells = 0;
 
+  if (goal == BW_GOAL_NONE)
+    return FALSE;
   if (goal == BW_GOAL_TARGETS)
     {
       gint64 least = bw_cost_least_moves (question, bw_reach_targets (task));

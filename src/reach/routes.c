@@ -146,3 +146,50 @@ bw_routes_count (const BwDistances *distances, BwSquare target, guint64 modulus,
   bw_window_locate (window, window->question->from, &place);
   return bw_answer_new_mpz (count_at (ring, places_of (distances), place));
 }
+
+/* Appends to @nearer the places at distance @wanted that lead to @end and are not yet @marked. */
+static void
+mark_previous (const BwDistances *distances, BwSquare end, gint64 wanted, guint64 *marked,
+               GArray *nearer)
+{
+  const BwGrid *grid = distances->grid;
+  g_autoptr (GArray) previous = bw_squares_new ();
+
+  list_previous (distances, end, wanted, previous);
+  for (guint i = 0; i < previous->len; i++)
+    {
+      BwSquare place = g_array_index (previous, BwSquare, i);
+
+      if (!bw_grid_holds (grid, marked, place))
+        g_array_append_val (nearer, place);
+      marked[bw_grid_tile (grid, place)] |= bw_grid_bit (place);
+    }
+}
+
+BwAnswer *
+bw_routes_map (const BwDistances *distances, BwSquare target, BwRun *run, GError **error)
+{
+  const BwGrid *grid = distances->grid;
+  gint64 length = bw_distances_at (distances, target);
+  g_autofree guint64 *marked = bw_grid_new_plane (grid);
+  g_autoptr (GArray) ring = bw_squares_new ();
+  BwSquare place;
+
+  if (length != BW_NO_ROUTE && bw_window_locate (&grid->window, target, &place))
+    {
+      marked[bw_grid_tile (grid, place)] = bw_grid_bit (place);
+      g_array_append_val (ring, place);
+    }
+  for (gint64 done = 1; done <= length; done++)
+    {
+      g_autoptr (GArray) farther = ring;
+
+      ring = bw_squares_new ();
+      for (guint i = 0; i < farther->len && !bw_run_is_stopped (run); i++)
+        mark_previous (distances, g_array_index (farther, BwSquare, i), length - done, marked,
+                       ring);
+      if (!bw_run_advance (run, done, length, error))
+        return NULL;
+    }
+  return bw_answer_new_map (bw_grid_plane_to_map (grid, g_steal_pointer (&marked)));
+}

@@ -48,9 +48,8 @@ search_for_targets (const BwTask *task, BwSpread spread, BwRun *run, GError **er
   const BwQuestion *question = task->question;
   BwRegion targets = bw_reach_targets (task);
   g_autoptr (BwDistances) distances =
-      task->quantity->id == BW_REACH_SHORTEST_PATHS
-          ? bw_horizon_search_routes (question, spread, run, error)
-          : bw_horizon_search (question, targets, spread, run, error);
+      bw_reach_needs_all_routes (task) ? bw_horizon_search_routes (question, spread, run, error)
+                                       : bw_horizon_search (question, targets, spread, run, error);
   gint64 distance;
 
   if (distances == NULL)
@@ -62,6 +61,8 @@ search_for_targets (const BwTask *task, BwSpread spread, BwRun *run, GError **er
       return bw_answer_new_map (bw_distances_to_map (g_steal_pointer (&distances), targets));
     case BW_REACH_SHORTEST_PATHS:
       return bw_routes_count (distances, question->to, task->modulus, run, error);
+    case BW_REACH_ROUTES_MAP:
+      return bw_routes_map (distances, question->to, run, error);
     case BW_REACH_PATH:
       return bw_routes_find_one (distances, question->to);
     default:

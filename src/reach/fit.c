@@ -1,0 +1,178 @@
+/* Formulas for unbounded boards with an edge, holes or walls, where no proof is known.
+ *
+ * The counts are taken well past the move at which the piece has met every obstacle, and twice as
+ * far for as long as that is cheap and nothing fits. A formula has the least period that makes it
+ * true of the later half of the counts. Only a part of those is needed to fix it, and the rest test
+ * it. That is evidence and no more, so the status is "fitted".
+ */
+#include "engine/cache.h"
+#include "engine/solve.h"
+#include "reach/cost.h"
+#include "reach/formulas.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_MOVES 96
+#define MOVES_PER_SPAN 16
+#define MOVES_PER_PERIOD 12 /* so that each case has at least twice the terms that fix it */
+#define MOST_MOVES 4096
+#define MOST_SECONDS 4 /* as estimated from the question, for one count */
+
+typedef struct
+{
+  const BwQuestion *question;
+  BwRun *run;
+  gint64 checked; /* the last move to which every formula so far was counted */
+} Fitting;
+
+/* The most rows or columns from the start to @square. */
+static double
+gap_to (const BwQuestion *question, BwSquare square)
+{
+  return MAX (ABS (square.row - question->from.row), ABS (square.col - question->from.col));
+}
+
+static double
+gap_to_farthest (const BwQuestion *question, const GArray *squares)
+{
+  double gap = 0;
+
+  for (guint i = 0; i < squares->len; i++)
+    gap = MAX (gap, gap_to (question, g_array_index (squares, BwSquare, i)));
+  return gap;
+}
+
+static gint64
+first_length (const BwQuestion *question)
+{
+  const BwBoard *board = question->board;
+  BwSquare span = bw_piece_span (question->piece);
+  BwSquare edge = { board->extent == BW_EXTENT_PLANE ? question->from.row : 0,
+                    board->extent == BW_EXTENT_QUARTER ? 0 : question->from.col };
+  double gap = MAX (gap_to_farthest (question, board->holes), gap_to (question, edge));
+  double moves;
+
+  gap = MAX (gap, gap_to_farthest (question, board->walls));
+  moves = 4 * gap + MOVES_PER_SPAN * MAX (span.row, span.col);
+  return (gint64) CLAMP (moves, LEAST_MOVES, MOST_MOVES + 1);
+}
+
+static BwQuestion *
+with_moves (const BwQuestion *question, gint64 moves)
+{
+  BwQuestion *copy = bw_question_copy (question);
+
+  copy->moves = moves;
+  copy->has_region = copy->has_target = FALSE;
+  return copy;
+}
+
+/* FALSE if counting the series of @counted for @question is past the limits. */
+static gboolean
+plan_count (BwPlan *plan, BwTask *task, const BwQuestion *question, BwReachQuantity counted)
+{
+  int series = counted == BW_REACH_LANDING ? BW_REACH_LANDING_CURVE : BW_REACH_RINGS;
+
+  *task = (BwTask){ question, &question->topic->quantities[series], BW_PRECISION_EXACT };
+  return question->moves <= MOST_MOVES
+         && (bw_plan_with (plan, task, &bw_reach_tiles)
+             || bw_plan_with (plan, task, &bw_reach_rays))
+         && plan->cost.seconds <= MOST_SECONDS;
+}
+
+static BwFormula *
+fit_series (BwReachQuantity counted, const BwSeries *series)
+{
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (gsize i = 0; i < series->length; i++)
+    {
+      gint64 size = mpz_get_si (mpq_numref (series->values[i].exact));
+
+      g_array_append_val (sizes, size);
+    }
+  for (guint period = 1; period <= sizes->len / MOVES_PER_PERIOD; period++)
+    {
+      g_autoptr (BwFormula) formula =
+          bw_formulas_interpolate (counted, sizes, counted == BW_REACH_WITHIN, period);
+
+      if (formula->holds_from <= sizes->len / 2)
+        return g_steal_pointer (&formula);
+    }
+  return NULL;
+}
+
+static BwFormula *
+fit_formula (BwReachQuantity counted, gpointer data, GError **error)
+{
+  Fitting *fitting = data;
+
+  for (gint64 moves = first_length (fitting->question);; moves *= 2)
+    {
+      g_autoptr (BwQuestion) question = with_moves (fitting->question, moves);
+      g_autoptr (BwAnswer) counts = NULL;
+      BwFormula *formula;
+      BwPlan plan;
+      BwTask task;
+
+      if (!plan_count (&plan, &task, question, counted))
+        break;
+      counts = bw_cache_run (fitting->run->cache, &task, plan.method, plan.cost.bytes, fitting->run,
+                             error);
+      if (counts == NULL)
+        return NULL;
+      formula = fit_series (counted, &counts->series);
+      if (formula != NULL)
+        {
+          fitting->checked = MIN (fitting->checked, moves);
+          return formula;
+        }
+    }
+  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+               _ ("No formula was found to fit within the limit of %d moves or a few seconds of "
+                  "counting. The rings can still be counted, as with --moves 10 --only rings."),
+               MOST_MOVES);
+  return NULL;
+}
+
+static BwAnswer *
+run_fit (const BwTask *task, BwRun *run, GError **error)
+{
+  Fitting fitting = { task->question, run, G_MAXINT64 };
+  BwAnswer *answer = bw_formulas_answer (task, fit_formula, &fitting, error);
+
+  if (answer != NULL)
+    answer->note = g_strdup_printf (_ ("Checked against the counts for k = 0 to %lld; not proved."),
+                                    (long long) fitting.checked);
+  return answer;
+}
+
+static gboolean
+estimate_fit (const BwTask *task, BwCost *cost)
+{
+  const BwBoard *board = task->question->board;
+  g_autoptr (BwQuestion) question = NULL;
+  BwTask counting;
+  BwPlan plan;
+
+  if (!bw_formulas_serve (task) || bw_board_is_finite (board) || bw_reach_is_bare_plane (board)
+      || bw_piece_is_unlimited (task->question->piece))
+    return FALSE;
+
+  /* Asked for the formulas, it runs even if only to say why there are none. */
+  question = with_moves (task->question, first_length (task->question));
+  *cost = (BwCost){ 0 };
+  if (!plan_count (&plan, &counting, question, BW_REACH_RING))
+    return task->quantity->id == BW_REACH_FORMULA;
+  *cost = plan.cost;
+  bw_cost_add_series (task, cost);
+  return TRUE;
+}
+
+const BwMethod bw_reach_fit = {
+  .name = "fit",
+  .summary = N_ ("a formula fitted to counted rings"),
+  .status = BW_STATUS_FITTED,
+  .estimate = estimate_fit,
+  .run = run_fit,
+};
