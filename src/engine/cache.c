@@ -175,3 +175,31 @@ bw_cache_run (BwCache *cache, const BwTask *task, const BwMethod *method, double
   pthread_mutex_unlock (&cache->lock);
   return answer;
 }
+
+BwAnswer *
+bw_cache_find_earlier (BwCache *cache, const BwTask *task, const BwMethod *method)
+{
+  g_autoptr (BwQuestion) earlier = bw_question_copy (task->question);
+  BwAnswer *answer = NULL;
+  gint64 most = -1;
+
+  pthread_mutex_lock (&cache->lock);
+  for (GList *link = cache->entries.head; link != NULL; link = link->next)
+    {
+      const Entry *entry = link->data;
+
+      earlier->moves = entry->task.question->moves;
+      if (entry->answer != NULL && entry->method == method && entry->task.quantity == task->quantity
+          && entry->task.modulus == task->modulus && earlier->moves > most
+          && earlier->moves < task->question->moves
+          && bw_question_equal (entry->task.question, earlier))
+        {
+          most = earlier->moves;
+          answer = entry->answer;
+        }
+    }
+  if (answer != NULL)
+    bw_answer_ref (answer);
+  pthread_mutex_unlock (&cache->lock);
+  return answer;
+}

@@ -12,3 +12,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCache, bw_cache_unref)
  * @bytes bounds the answer's size. With a NULL @cache it just runs. */
 BwAnswer *bw_cache_run (BwCache *cache, const BwTask *task, const BwMethod *method, double bytes,
                         BwRun *run, GError **error);
+
+/* Of the answers that @method gave to @task with fewer moves, the one with the most; or NULL. */
+BwAnswer *bw_cache_find_earlier (BwCache *cache, const BwTask *task, const BwMethod *method);

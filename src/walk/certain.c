@@ -1,8 +1,10 @@
-/* Survival that needs no stepping.
+/* Answers that need no stepping.
  *
  * On a board with no open square everything is 0. A walk cannot end under the legal rule, nor
  * on a plane or a torus with nothing blocked, so there survival is 1. So it is from a start
- * that is too many moves from every edge, hole and wall.
+ * that is too many moves from every edge, hole and wall. A blind walk cannot last if it has no
+ * first move, or if every move takes it the same way and there are more of them than the board has
+ * room for.
  */
 #include "walk/methods.h"
 
@@ -54,63 +56,178 @@ starts_out_of_danger (const BwQuestion *question)
 }
 
 static gboolean
-cannot_end (const BwTask *task)
+never_ends (const BwQuestion *question)
 {
-  const BwQuestion *question = task->question;
   const BwBoard *board = question->board;
   gboolean edgeless = board->extent == BW_EXTENT_PLANE || board->wrap == BW_WRAP_TORUS;
 
-  return question->rule == BW_RULE_LEGAL || question->moves == 0
-         || (edgeless && !bw_board_has_blocked (board))
-         || (task->quantity->type != BW_ANSWER_MAP && starts_out_of_danger (question));
+  return question->rule == BW_RULE_LEGAL || (edgeless && !bw_board_has_blocked (board));
+}
+
+static gboolean
+cannot_end (const BwTask *task)
+{
+  return never_ends (task->question) || task->question->moves == 0
+         || (task->quantity->type != BW_ANSWER_MAP && starts_out_of_danger (task->question));
+}
+
+/* Whether every leap lies less than half a turn clockwise of @first. No sum of such leaps is 0. */
+static gboolean
+all_lie_after (const BwPiece *piece, BwSquare first)
+{
+  for (guint i = 0; i < piece->n_rays; i++)
+    {
+      BwSquare leap = piece->rays[i].leap;
+      gint64 turn = first.col * leap.row - first.row * leap.col;
+
+      if (turn < 0 || (turn == 0 && first.row * leap.row + first.col * leap.col < 0))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+never_comes_back (const BwQuestion *question)
+{
+  for (guint i = 0; question->board->wrap == BW_WRAP_NONE && i < question->piece->n_rays; i++)
+    if (all_lie_after (question->piece, question->piece->rays[i].leap))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_no_first_move (const BwQuestion *question)
+{
+  if (question->from_any || !bw_piece_is_leaper (question->piece))
+    return FALSE;
+
+  g_autoptr (GArray) landings = bw_squares_new ();
+  bw_moves_list (question->piece, question->board, BW_RULE_BLIND, question->from, landings);
+  return landings->len == 0;
+}
+
+static gboolean
+cannot_last (const BwTask *task)
+{
+  const BwQuestion *question = task->question;
+
+  if (question->rule != BW_RULE_BLIND || question->moves == 0
+      || task->quantity->type == BW_ANSWER_SERIES)
+    return FALSE;
+  if ((double) question->moves > bw_board_open_area (question->board)
+      && never_comes_back (question))
+    return TRUE;
+  return task->quantity->id != BW_WALK_SURVIVAL_MAP && has_no_first_move (question);
+}
+
+/* The value that the answer has throughout: 0, 1 or INFINITY. NAN if it is not certain. */
+static double
+find_value (const BwTask *task)
+{
+  int id = task->quantity->id;
+
+  if (is_empty (task->question->board))
+    return id == BW_WALK_ESTIMATE_CURVE ? NAN : 0;
+  if (bw_walk_goal (task) == BW_WALK_GOAL_END && never_ends (task->question))
+    return INFINITY;
+  if (id == BW_WALK_DECAY_RATE && never_ends (task->question))
+    return 1;
+  if (!bw_walk_asks_steps (task))
+    return NAN;
+  if (id != BW_WALK_SEQUENCES && !bw_walk_asks_position (task) && cannot_end (task))
+    return 1;
+  return cannot_last (task) ? 0 : NAN;
 }
 
 static gboolean
 estimate (const BwTask *task, BwCost *cost)
 {
-  gboolean asks_survival = task->quantity->id != BW_WALK_SEQUENCES && !bw_walk_asks_position (task);
   double values = bw_walk_count_values (task);
 
   *cost = (BwCost){ values * BW_WALK_NUMBER_SECONDS, values * BW_WALK_NUMBER_BYTES };
-  return is_empty (task->question->board) || (asks_survival && cannot_end (task));
+  return !isnan (find_value (task));
 }
 
 static void
-get_one_if_open (gconstpointer board, BwSquare square, BwNumber *value)
+set_value (BwNumber *number, double value)
 {
-  if (bw_board_cell (board, square) == BW_CELL_OPEN)
-    bw_number_set_integer (value, 1);
+  if (isfinite (value))
+    bw_number_set_integer (number, (gint64) value);
   else
-    value->kind = BW_NUMBER_NONE;
+    number->kind = isnan (value) ? BW_NUMBER_NONE : BW_NUMBER_INFINITE;
+}
+
+/* A map with one value on every open square. */
+typedef struct
+{
+  BwBoard *board;
+  double value;
+} Level;
+
+static double
+level_at (const Level *level, BwSquare square)
+{
+  return bw_board_cell (level->board, square) == BW_CELL_OPEN ? level->value : NAN;
+}
+
+static void
+level_get (gconstpointer level, BwSquare square, BwNumber *value)
+{
+  set_value (value, level_at (level, square));
 }
 
 static double
-get_log10 (gconstpointer board, BwSquare square)
+level_get_log10 (gconstpointer level, BwSquare square)
 {
-  return bw_board_cell (board, square) == BW_CELL_OPEN ? 0 : NAN;
+  return log10 (level_at (level, square));
+}
+
+static void
+level_free (gpointer level)
+{
+  bw_board_unref (((Level *) level)->board);
+  g_free (level);
+}
+
+static BwAnswer *
+make_map (const BwQuestion *question, double value)
+{
+  static const BwMapStore store = { level_get, level_get_log10, level_free };
+  Level level = { bw_board_ref (question->board), value };
+
+  return bw_answer_new_map (
+      bw_map_new (bw_question_region (question), &store, g_memdup2 (&level, sizeof level)));
+}
+
+static BwAnswer *
+make_curve (const BwTask *task, double value, BwRun *run, GError **error)
+{
+  g_autoptr (BwAnswer) curve = bw_walk_new_curve (task);
+
+  for (gsize i = 0; i < curve->series.length; i++)
+    {
+      if (!bw_run_check (run, error))
+        return NULL;
+      set_value (&curve->series.values[i], value);
+    }
+  return g_steal_pointer (&curve);
 }
 
 static BwAnswer *
 run_certain (const BwTask *task, BwRun *run, GError **error)
 {
-  static const BwMapStore ones = { get_one_if_open, get_log10, (GDestroyNotify) bw_board_unref };
-  const BwQuestion *question = task->question;
-  gint64 value = is_empty (question->board) ? 0 : 1;
+  double value = find_value (task);
 
-  if (task->quantity->type == BW_ANSWER_NUMBER)
-    return bw_answer_new_integer (value);
   if (task->quantity->type == BW_ANSWER_MAP)
-    return bw_answer_new_map (
-        bw_map_new (bw_question_region (question), &ones, bw_board_ref (question->board)));
+    return make_map (task->question, value);
+  if (task->quantity->type == BW_ANSWER_SERIES)
+    return make_curve (task, value, run, error);
+  if (task->quantity->type == BW_ANSWER_PATH)
+    return bw_answer_new_path ();
 
-  g_autoptr (BwAnswer) curve = bw_answer_new_series (question->moves + 1);
-  for (gint64 k = 0; k <= question->moves; k++)
-    {
-      if (!bw_run_check (run, error))
-        return NULL;
-      bw_number_set_integer (&curve->series.values[k], value);
-    }
-  return g_steal_pointer (&curve);
+  BwAnswer *answer = bw_answer_new_number ();
+  set_value (&answer->number, value);
+  return answer;
 }
 
 const BwMethod bw_walk_certain = {

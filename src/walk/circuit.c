@@ -123,12 +123,12 @@ bw_circuit_new (const BwStage *stage, BwRun *run, GError **error)
   if (classes == NULL)
     return NULL;
 
-  BwCircuit *circuit = g_new0 (BwCircuit, 1);
+  BwCircuit *circuit = g_atomic_rc_box_new0 (BwCircuit);
   circuit->classes = classes;
   add_nodes (circuit, stage, run);
   if (!bw_run_check (run, error))
     {
-      bw_circuit_free (circuit);
+      bw_circuit_unref (circuit);
       return NULL;
     }
   circuit->degrees = count_degrees (circuit);
@@ -137,14 +137,27 @@ bw_circuit_new (const BwStage *stage, BwRun *run, GError **error)
   return circuit;
 }
 
-void
-bw_circuit_free (BwCircuit *circuit)
+BwCircuit *
+bw_circuit_ref (BwCircuit *circuit)
 {
+  return g_atomic_rc_box_acquire (circuit);
+}
+
+static void
+circuit_clear (gpointer data)
+{
+  BwCircuit *circuit = data;
+
   bw_classes_free (circuit->classes);
   g_free (circuit->starts);
   g_free (circuit->terms);
   g_free (circuit->degrees);
-  g_free (circuit);
+}
+
+void
+bw_circuit_unref (BwCircuit *circuit)
+{
+  g_atomic_rc_box_release_full (circuit, circuit_clear);
 }
 
 guint

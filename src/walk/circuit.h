@@ -34,7 +34,8 @@ BwCircuitSize bw_circuit_estimate (const BwStage *stage);
 
 /* In the direction of @stage. NULL if the run is stopped. */
 BwCircuit *bw_circuit_new (const BwStage *stage, BwRun *run, GError **error);
-void bw_circuit_free (BwCircuit *circuit);
+BwCircuit *bw_circuit_ref (BwCircuit *circuit);
+void bw_circuit_unref (BwCircuit *circuit);
 
 /* The node of class 0 after the move. */
 static inline guint32

@@ -5,25 +5,15 @@
  * least common multiple of the degrees. The integers grow by a few bits a move, so K moves cost
  * O(K^2) word operations for each term of the circuit, or O(K) with a modulus.
  */
-#include "walk/circuit.h"
-#include "walk/field.h"
+#include "walk/exact.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-typedef struct
-{
-  BwField field;
-  BwCircuit *circuit;
-  mpz_t *values; /* by node */
-  mpz_t divisor; /* of one move */
-  mpz_t denominator;
-} ExactField;
-
 static void
 get (const BwField *field, BwSquare square, BwNumber *value)
 {
-  const ExactField *self = (const ExactField *) field;
+  const BwExactField *self = (const BwExactField *) field;
   guint32 class_id = bw_classes_find (self->circuit->classes, square);
   mpz_t denominator;
 
@@ -37,7 +27,7 @@ get (const BwField *field, BwSquare square, BwNumber *value)
 static double
 get_log10 (const BwField *field, BwSquare square)
 {
-  const ExactField *self = (const ExactField *) field;
+  const BwExactField *self = (const BwExactField *) field;
   guint32 class_id = bw_classes_find (self->circuit->classes, square);
   long above, below;
   double ratio = mpz_get_d_2exp (&above, self->values[class_id])
@@ -50,7 +40,7 @@ get_log10 (const BwField *field, BwSquare square)
 static void
 get_total (const BwField *field, BwNumber *total)
 {
-  const ExactField *self = (const ExactField *) field;
+  const BwExactField *self = (const BwExactField *) field;
   const BwClasses *classes = self->circuit->classes;
   mpz_t sum, row_sum;
 
@@ -70,7 +60,7 @@ get_total (const BwField *field, BwNumber *total)
 
 /* Divides each class by its degree, over a denominator that is @self->divisor times larger. */
 static void
-share_out (ExactField *self, BwRun *run)
+share_out (BwExactField *self, BwRun *run)
 {
   const BwCircuit *circuit = self->circuit;
   mpz_t share;
@@ -99,22 +89,14 @@ add_terms (mpz_t sum, mpz_t *values, const guint32 *term, const guint32 *end)
     mpz_add (sum, sum, values[*term]);
 }
 
-static guint64
-find_modulus (const BwTask *task)
+void
+bw_exact_field_multiply (BwExactField *self, guint64 modulus, BwRun *run)
 {
-  return task->quantity->flags & BW_QUANTITY_COUNT ? task->modulus : 0;
-}
-
-static void
-step (BwField *field, BwRun *run)
-{
-  ExactField *self = (ExactField *) field;
   const BwCircuit *circuit = self->circuit;
   guint32 n_classes = circuit->classes->count;
-  guint64 modulus = find_modulus (&field->stage->task);
   mpz_t *outputs = self->values + bw_circuit_first_output (circuit);
 
-  if (bw_stage_is_weighted (field->stage))
+  if (bw_stage_is_weighted (self->field.stage))
     share_out (self, run);
   for (guint32 node = n_classes; node < circuit->n_nodes && !bw_run_is_stopped (run); node++)
     add_terms (self->values[node], self->values, circuit->terms + circuit->starts[node],
@@ -124,13 +106,22 @@ step (BwField *field, BwRun *run)
       mpz_fdiv_r_ui (self->values[class_id], outputs[class_id], modulus);
     else
       mpz_swap (self->values[class_id], outputs[class_id]);
+}
+
+static gint64
+step (BwField *field, gint64 most, BwRun *run)
+{
+  BwExactField *self = (BwExactField *) field;
+
+  bw_exact_field_multiply (self, bw_exact_modulus (&field->stage->task), run);
   mpz_mul (self->denominator, self->denominator, self->divisor);
+  return 1;
 }
 
 static void
 clear (BwField *field)
 {
-  ExactField *self = (ExactField *) field;
+  BwExactField *self = (BwExactField *) field;
 
   if (self->circuit == NULL)
     return;
@@ -138,11 +129,11 @@ clear (BwField *field)
     mpz_clear (self->values[node]);
   g_free (self->values);
   mpz_clears (self->divisor, self->denominator, NULL);
-  bw_circuit_free (self->circuit);
+  bw_circuit_unref (self->circuit);
 }
 
 static void
-set_up (ExactField *self)
+set_up (BwExactField *self)
 {
   const BwStage *stage = self->field.stage;
   const BwCircuit *circuit = self->circuit;
@@ -160,23 +151,40 @@ set_up (ExactField *self)
     }
 }
 
-static BwAnswer *
-run_exact (const BwTask *task, BwRun *run, GError **error)
-{
-  static const BwFieldKind kind = { get, get_log10, get_total, step, clear };
-  g_autoptr (BwField) field = bw_field_new (sizeof (ExactField), &kind, task);
-  ExactField *self = (ExactField *) field;
+static const BwFieldKind kind = { get, get_log10, get_total, step, clear };
 
-  self->circuit = bw_circuit_new (field->stage, run, error);
+BwExactField *
+bw_exact_field_new (const BwTask *task, BwRun *run, GError **error)
+{
+  g_autoptr (BwField) field = bw_field_new (sizeof (BwExactField), &kind, task);
+  g_autoptr (BwAnswer) map = bw_field_resume (field, &bw_walk_exact, run);
+  const BwExactField *earlier = map != NULL ? map->map->data : NULL;
+  BwExactField *self = (BwExactField *) field;
+
+  self->circuit = earlier != NULL ? bw_circuit_ref (earlier->circuit)
+                                  : bw_circuit_new (field->stage, run, error);
   if (self->circuit == NULL)
     return NULL;
   set_up (self);
-  return bw_field_walk (g_steal_pointer (&field), run, error);
+  if (earlier != NULL)
+    {
+      mpz_set (self->denominator, earlier->denominator);
+      for (guint32 class_id = 0; class_id < self->circuit->classes->count; class_id++)
+        mpz_set (self->values[class_id], earlier->values[class_id]);
+    }
+  return (BwExactField *) g_steal_pointer (&field);
 }
 
-/* A bound on how much longer the longest integer gets in a move. */
-static double
-count_bits_per_move (const BwStage *stage, BwCircuitSize size)
+static BwAnswer *
+run_exact (const BwTask *task, BwRun *run, GError **error)
+{
+  BwExactField *self = bw_exact_field_new (task, run, error);
+
+  return self != NULL ? bw_field_walk (&self->field, run, error) : NULL;
+}
+
+double
+bw_exact_bits_per_move (const BwStage *stage, BwCircuitSize size)
 {
   const BwQuestion *question = stage->task.question;
 
@@ -194,8 +202,8 @@ estimate (const BwTask *task, BwCost *cost)
 
   g_autoptr (BwStage) stage = bw_stage_new (task);
   BwCircuitSize size = bw_circuit_estimate (stage);
-  double moves = task->question->moves, bits_per_move = count_bits_per_move (stage, size);
-  double bits = find_modulus (task) > 0 ? 64 : moves * bits_per_move;
+  double moves = task->question->moves, bits_per_move = bw_exact_bits_per_move (stage, size);
+  double bits = bw_exact_modulus (task) > 0 ? 64 : moves * bits_per_move;
   double words = bits / 64, values = bw_walk_count_values (task);
   double word_seconds = size.nodes * bits > 8e6 ? 1.2e-9 : 0.6e-9; /* out of cache, or in */
   double addition = 1.2e-8 + word_seconds * words / 2;

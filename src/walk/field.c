@@ -1,5 +1,7 @@
 #include "walk/field.h"
 
+#include "engine/cache.h"
+
 #include <math.h>
 
 gpointer
@@ -81,22 +83,60 @@ bw_field_into_answer (BwField *field)
   return answer;
 }
 
+/* A stage that is cut down changes with the moves, and is cheap to step from the beginning. */
+static gboolean
+is_whole_board (const BwStage *stage)
+{
+  return stage->board == stage->task.question->board;
+}
+
+BwAnswer *
+bw_field_resume (BwField *field, const BwMethod *method, const BwRun *run)
+{
+  const BwTask *task = &field->stage->task;
+
+  if (run->cache == NULL || task->quantity->type != BW_ANSWER_MAP || !is_whole_board (field->stage))
+    return NULL;
+
+  g_autoptr (BwAnswer) answer = bw_cache_find_earlier (run->cache, task, method);
+  const BwField *earlier = answer != NULL ? answer->map->data : NULL;
+
+  if (earlier == NULL || earlier->kind != field->kind || !is_whole_board (earlier->stage))
+    return NULL;
+  field->first_move = earlier->stage->task.question->moves;
+  return g_steal_pointer (&answer);
+}
+
+static gboolean
+step_until (BwField *field, gint64 *done, gint64 goal, BwRun *run, GError **error)
+{
+  while (bw_run_advance (run, *done, field->stage->task.question->moves + 1, error))
+    {
+      if (*done == goal)
+        return TRUE;
+      *done += field->kind->step (field, goal - *done, run);
+    }
+  return FALSE;
+}
+
 BwAnswer *
 bw_field_walk (BwField *field, BwRun *run, GError **error)
 {
   g_autoptr (BwField) owned = field;
-  gint64 moves = field->stage->task.question->moves;
-  gboolean wants_curve = field->stage->task.quantity->type == BW_ANSWER_SERIES;
-  g_autoptr (BwAnswer) curve = wants_curve ? bw_answer_new_series (moves + 1) : NULL;
+  const BwTask *task = &field->stage->task;
+  gint64 done = field->first_move;
 
-  for (gint64 done = 0; bw_run_advance (run, done, moves + 1, error); done++)
+  if (task->quantity->type != BW_ANSWER_SERIES)
+    return step_until (field, &done, task->question->moves, run, error)
+               ? bw_field_into_answer (g_steal_pointer (&owned))
+               : NULL;
+
+  g_autoptr (BwAnswer) curve = bw_walk_new_curve (task);
+  for (gsize i = 0; i < curve->series.length; i++)
     {
-      if (wants_curve)
-        read_number (field, &curve->series.values[done]);
-      if (done == moves)
-        return wants_curve ? g_steal_pointer (&curve)
-                           : bw_field_into_answer (g_steal_pointer (&owned));
-      field->kind->step (field, run);
+      if (!step_until (field, &done, curve->series.positions[i], run, error))
+        return NULL;
+      read_number (field, &curve->series.values[i]);
     }
-  return NULL;
+  return g_steal_pointer (&curve);
 }

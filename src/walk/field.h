@@ -13,8 +13,9 @@ typedef struct
   double (*get_log10) (const BwField *field, BwSquare square);
   /* The sum of get() over the real board. Asked only of a field that steps backwards. */
   void (*get_total) (const BwField *field, BwNumber *total);
-  /* Makes one move, or part of it if the run is stopped. Only bw_field_walk() needs it. */
-  void (*step) (BwField *field, BwRun *run);
+  /* Makes from 1 to @most moves and returns how many. The values mean nothing if the run is
+   * stopped. Only bw_field_walk() needs it. */
+  gint64 (*step) (BwField *field, gint64 most, BwRun *run);
   /* Frees what the method added to the BwField. */
   void (*clear) (BwField *field);
 } BwFieldKind;
@@ -22,7 +23,8 @@ typedef struct
 struct BwField
 {
   const BwFieldKind *kind;
-  BwStage *stage; /* owned */
+  BwStage *stage;    /* owned */
+  gint64 first_move; /* the moves that were taken over from an earlier field */
 };
 
 /* A zeroed field of @size bytes, on a new stage for @task. */
@@ -30,8 +32,13 @@ gpointer bw_field_new (gsize size, const BwFieldKind *kind, const BwTask *task);
 void bw_field_free (BwField *field);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwField, bw_field_free)
 
+/* The map with the most moves, short of those of @field, that @method has left in the run's cache
+ * on the same stage; or NULL. Its data is a field of the same kind, whose values the caller copies.
+ */
+BwAnswer *bw_field_resume (BwField *field, const BwMethod *method, const BwRun *run);
+
 /* The number or the map that the task asks for, if the moves are all made. Takes @field. */
 BwAnswer *bw_field_into_answer (BwField *field);
 
-/* Makes all the moves, one at a time, and answers the task. Takes @field. */
+/* Makes the moves that are left, and answers the task. Takes @field. */
 BwAnswer *bw_field_walk (BwField *field, BwRun *run, GError **error);

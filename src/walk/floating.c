@@ -45,8 +45,8 @@ add_terms (const BwWide *values, const guint32 *first, const guint32 *end)
   return bw_wide_new (sum, exponent);
 }
 
-static void
-step (BwField *field, BwRun *run)
+static gint64
+step (BwField *field, gint64 most, BwRun *run)
 {
   FloatingField *self = (FloatingField *) field;
   const BwCircuit circuit = *self->circuit;
@@ -61,6 +61,7 @@ step (BwField *field, BwRun *run)
                               circuit.terms + circuit.starts[node + 1]);
   memcpy (values, values + bw_circuit_first_output (&circuit), n_classes * sizeof (BwWide));
   bw_scale_step (&self->numeric.scale, self->divisor, self->roundings);
+  return 1;
 }
 
 static void
@@ -68,7 +69,7 @@ clear (BwField *field)
 {
   FloatingField *self = (FloatingField *) field;
 
-  g_clear_pointer (&self->circuit, bw_circuit_free);
+  g_clear_pointer (&self->circuit, bw_circuit_unref);
   g_free (self->values);
 }
 
@@ -112,11 +113,19 @@ run_floating (const BwTask *task, BwRun *run, GError **error)
                                     step, clear };
   g_autoptr (BwField) field = bw_field_new (sizeof (FloatingField), &kind, task);
   FloatingField *self = (FloatingField *) field;
+  g_autoptr (BwAnswer) map = bw_field_resume (field, &bw_walk_floating, run);
+  const FloatingField *earlier = map != NULL ? map->map->data : NULL;
 
-  self->circuit = bw_circuit_new (field->stage, run, error);
+  self->circuit = earlier != NULL ? bw_circuit_ref (earlier->circuit)
+                                  : bw_circuit_new (field->stage, run, error);
   if (self->circuit == NULL)
     return NULL;
   set_up (self);
+  if (earlier != NULL)
+    {
+      self->numeric.scale = earlier->numeric.scale;
+      memcpy (self->values, earlier->values, self->circuit->classes->count * sizeof (BwWide));
+    }
   return bw_field_walk (g_steal_pointer (&field), run, error);
 }
 

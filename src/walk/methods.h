@@ -4,7 +4,14 @@
 #include "walk/walk.h"
 
 extern const BwMethod bw_walk_reference, bw_walk_certain, bw_walk_exact, bw_walk_floating,
-    bw_walk_sweep;
+    bw_walk_sweep, bw_walk_equations, bw_walk_iteration, bw_walk_renewal, bw_walk_simulation;
+
+/* Whether the quantity comes from the chances, or the counts, of the squares after K moves. */
+static inline gboolean
+bw_walk_asks_steps (const BwTask *task)
+{
+  return task->quantity->id <= BW_WALK_CURVE_POINTS;
+}
 
 /* Whether the quantity is about where the piece ends, rather than whether it lasts. */
 static inline gboolean
@@ -21,11 +28,35 @@ bw_walk_mixes_starts (const BwTask *task)
 }
 
 /* How many numbers the answer lists: a map lists none, being a function of the square. */
-static inline double
-bw_walk_count_values (const BwTask *task)
+double bw_walk_count_values (const BwTask *task);
+
+/* The series of a task about survival, with its positions and no values yet. */
+BwAnswer *bw_walk_new_curve (const BwTask *task);
+
+/* What a mean time, or a share, waits for. */
+typedef enum
 {
-  return task->quantity->type == BW_ANSWER_SERIES ? (double) task->question->moves + 1 : 1;
+  BW_WALK_GOAL_NONE, /* the quantity is neither */
+  BW_WALK_GOAL_END,
+  BW_WALK_GOAL_START,
+  BW_WALK_GOAL_TARGET,
+} BwWalkGoal;
+
+BwWalkGoal bw_walk_goal (const BwTask *task);
+
+static inline gboolean
+bw_walk_asks_share (const BwTask *task)
+{
+  return task->quantity->id == BW_WALK_STATIONARY || task->quantity->id == BW_WALK_STATIONARY_MAP;
 }
+
+/* Turns a square's exact or infinite return time into its long-run share. */
+void bw_walk_time_to_share (BwNumber *number);
+
+/* Returns the number of equally likely choices on @from, and fills @landings with the squares of
+ * those that do not end the walk. */
+guint bw_walk_list_choices (const BwQuestion *question, BwSquare from, guint n_displacements,
+                            GArray *landings);
 
 /* The time to fill in a short BwNumber, and its size with what GMP allocates for it. */
 #define BW_WALK_NUMBER_SECONDS 2e-7

@@ -4,7 +4,7 @@
  * that end there. It shares nothing with the other methods but the definition of a move. Being
  * sparse, it is also the one method for a few moves of a very long leaper.
  */
-#include "walk/methods.h"
+#include "walk/reference-times.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -98,12 +98,8 @@ table_step (GTree *table, const BwTask *task, guint n_displacements, BwRun *run)
        node = g_tree_node_next (node))
     {
       Entry *entry = g_tree_node_value (node);
+      guint choices = bw_walk_list_choices (question, entry->square, n_displacements, landings);
 
-      bw_moves_list (question->piece, question->board, question->rule, entry->square, landings);
-      if (question->rule == BW_RULE_LEGAL && landings->len == 0)
-        g_array_append_val (landings, entry->square);
-
-      guint choices = question->rule == BW_RULE_LEGAL ? landings->len : n_displacements;
       mpq_set_ui (share, 1, task->quantity->id == BW_WALK_SEQUENCES ? 1 : choices);
       mpq_mul (share, share, entry->amount);
       for (guint i = 0; i < landings->len; i++)
@@ -118,16 +114,16 @@ table_step (GTree *table, const BwTask *task, guint n_displacements, BwRun *run)
 
 /* The table after all the moves. Fills in @curve on the way, if it is given. */
 static GTree *
-walk_from (const BwTask *task, BwSquare from, BwNumber *curve, BwRun *run, GError **error)
+walk_from (const BwTask *task, BwSquare from, const BwSeries *curve, BwRun *run, GError **error)
 {
   const BwQuestion *question = task->question;
   g_autoptr (GArray) displacements = bw_moves_displacements (question->piece, question->board);
   g_autoptr (GTree) table = table_new_start (task, from);
 
-  for (gint64 k = 0; bw_run_advance (run, k, question->moves + 1, error); k++)
+  for (gint64 k = 0, point = 0; bw_run_advance (run, k, question->moves + 1, error); k++)
     {
-      if (curve != NULL)
-        table_sum (table, &curve[k]);
+      if (curve != NULL && curve->positions[point] == k)
+        table_sum (table, &curve->values[point++]);
       if (k == question->moves)
         return g_steal_pointer (&table);
 
@@ -168,6 +164,44 @@ make_map (const BwTask *task, GTree *positions, BwRun *run, GError **error)
   return g_steal_pointer (&answer);
 }
 
+/* Adds to @visited the chance that the walk is ever on @target, by ending it there, and to @seen
+ * the squares that it may be on before that. */
+static void
+add_visits (const BwTask *task, BwSquare target, mpq_t visited, GTree *seen, BwRun *run)
+{
+  const BwQuestion *question = task->question;
+  g_autoptr (GArray) displacements = bw_moves_displacements (question->piece, question->board);
+  GTree *table = table_new_start (task, question->from);
+
+  for (gint64 k = 0; k <= question->moves && !bw_run_is_stopped (run); k++)
+    {
+      mpq_add (visited, visited, table_at (table, target));
+      g_tree_remove (table, &target);
+      for (GTreeNode *node = g_tree_node_first (table); node; node = g_tree_node_next (node))
+        table_at (seen, ((Entry *) g_tree_node_value (node))->square);
+
+      GTree *next =
+          k < question->moves ? table_step (table, task, displacements->len, run) : table_new ();
+      g_tree_unref (table);
+      table = next;
+    }
+  g_tree_unref (table);
+}
+
+static BwAnswer *
+count_visited (const BwTask *task, BwRun *run, GError **error)
+{
+  const BwSquare nowhere = { G_MININT64, G_MININT64 };
+  g_autoptr (BwAnswer) answer = bw_answer_new_integer (0);
+  g_autoptr (GTree) seen = table_new ();
+
+  add_visits (task, nowhere, answer->number.exact, seen, run);
+  for (GTreeNode *node = g_tree_node_first (seen); node; node = g_tree_node_next (node))
+    add_visits (task, ((Entry *) g_tree_node_value (node))->square, answer->number.exact, seen,
+                run);
+  return bw_run_check (run, error) ? g_steal_pointer (&answer) : NULL;
+}
+
 static BwAnswer *
 run_reference (const BwTask *task, BwRun *run, GError **error)
 {
@@ -176,10 +210,14 @@ run_reference (const BwTask *task, BwRun *run, GError **error)
 
   if (id == BW_WALK_SURVIVAL_MAP)
     return make_map (task, NULL, run, error);
+  if (id == BW_WALK_VISITED)
+    return count_visited (task, run, error);
+  if (bw_walk_goal (task) != BW_WALK_GOAL_NONE)
+    return bw_reference_find_times (task, run, error);
 
-  g_autoptr (BwAnswer) answer =
-      id == BW_WALK_CURVE ? bw_answer_new_series (question->moves + 1) : bw_answer_new_number ();
-  BwNumber *curve = id == BW_WALK_CURVE ? answer->series.values : NULL;
+  gboolean is_curve = task->quantity->type == BW_ANSWER_SERIES;
+  g_autoptr (BwAnswer) answer = is_curve ? bw_walk_new_curve (task) : bw_answer_new_number ();
+  const BwSeries *curve = is_curve ? &answer->series : NULL;
   g_autoptr (GTree) table = walk_from (task, question->from, curve, run, error);
 
   if (table == NULL)
@@ -188,7 +226,7 @@ run_reference (const BwTask *task, BwRun *run, GError **error)
     return make_map (task, table, run, error);
   if (id == BW_WALK_AT_TARGET)
     table_get (table, question->to, &answer->number);
-  else if (id != BW_WALK_CURVE)
+  else if (!is_curve)
     table_sum (table, &answer->number);
   return g_steal_pointer (&answer);
 }
@@ -215,8 +253,8 @@ count_squares (const BwTask *task, double choices, double moves)
   return fmin (squares, ends);
 }
 
-static gboolean
-estimate (const BwTask *task, BwCost *cost)
+static void
+estimate_steps (const BwTask *task, BwCost *cost)
 {
   const BwQuestion *question = task->question;
   double moves = question->moves;
@@ -224,15 +262,31 @@ estimate (const BwTask *task, BwCost *cost)
   double bits = moves * log2 (choices + 1);
   double cells =
       task->quantity->type == BW_ANSWER_MAP ? bw_region_area (bw_question_region (question)) : 0;
-  double walks = task->quantity->id == BW_WALK_SURVIVAL_MAP ? cells : 1;
   double squares = count_squares (task, choices, moves);
+  double walks = task->quantity->id == BW_WALK_SURVIVAL_MAP ? cells
+                 : task->quantity->id == BW_WALK_VISITED    ? squares + 1
+                                                            : 1;
   double additions = moves * choices * (count_squares (task, choices, moves - 1) + 1) + squares;
   double numbers = 2 * squares + cells + bw_walk_count_values (task);
 
   cost->seconds = (walks * (additions + choices) + numbers) * (5e-7 + 1e-9 * bits);
   cost->bytes = numbers * (BW_WALK_NUMBER_BYTES + bits / 4) + choices * 2 * sizeof (BwSquare);
   cost->digits = bits > 8 * BW_WALK_NUMBER_BYTES ? bits * log10 (2) : 0;
-  return TRUE;
+}
+
+static gboolean
+estimate (const BwTask *task, BwCost *cost)
+{
+  BwExtent extent = task->question->board->extent;
+
+  if (bw_walk_goal (task) != BW_WALK_GOAL_NONE)
+    {
+      *cost = bw_reference_estimate_times (task);
+      return extent == BW_EXTENT_FINITE;
+    }
+  estimate_steps (task, cost);
+  return bw_walk_asks_steps (task)
+         || (task->quantity->id == BW_WALK_VISITED && extent == BW_EXTENT_PLANE);
 }
 
 const BwMethod bw_walk_reference = {

@@ -9,7 +9,7 @@ bw_stage_serves (const BwTask *task)
   gboolean can_vary = task->question->rule == BW_RULE_BLIND || bw_walk_asks_position (task)
                       || task->quantity->id == BW_WALK_SEQUENCES;
 
-  return can_vary && bw_board_open_area (task->question->board) > 0;
+  return bw_walk_asks_steps (task) && can_vary && bw_board_open_area (task->question->board) > 0;
 }
 
 static gint64

@@ -48,9 +48,10 @@ typedef struct
   const BwCourse *course;
   guint divisor, roundings;
   BwSheet sheets[2];
-  Extremes *extremes; /* by member */
-  BwNumber *curve;    /* or NULL */
-  BwSquare probe;     /* whose values the curve takes */
+  Extremes *extremes;        /* by member */
+  const SweptField *earlier; /* to resume from, or NULL */
+  BwSeries *curve;           /* or NULL */
+  BwSquare probe;            /* whose values the curve takes */
   gboolean finished;
 } Sweep;
 
@@ -62,6 +63,7 @@ typedef struct
   guint current; /* the sheet that holds the values */
   BwScale scale;
   gint64 done;
+  gsize point; /* the last of the curve that was reached */
 } Worker;
 
 static void
@@ -69,16 +71,17 @@ fill_band (const Worker *worker)
 {
   const BwStage *stage = worker->sweep->field->numeric.field.stage;
   const BwGrid *grid = &worker->sweep->field->grid;
+  const SweptField *earlier = worker->sweep->earlier;
   const BwSheet *sheet = &worker->sweep->sheets[worker->current];
 
   for (gssize row = worker->band.rows.first; row < worker->band.rows.end; row++)
     {
       BwRange cols = bw_grid_needed_cols (grid, row, 0);
 
-      if (!stage->from_all)
+      if (earlier == NULL && !stage->from_all)
         cols = (BwRange){ stage->start.col, stage->start.col + (row == stage->start.row) };
       for (gssize col = cols.first; col < cols.end; col++)
-        sheet->rows[row][col] = ldexp (1, FLOOR);
+        sheet->rows[row][col] = earlier != NULL ? earlier->sheet.rows[row][col] : ldexp (1, FLOOR);
       bw_course_publish (worker->sweep->course, sheet, row);
     }
 }
@@ -162,9 +165,10 @@ make_pass (Worker *worker, guint moves)
     {
       bw_scale_step (&worker->scale, sweep->divisor, sweep->roundings);
       worker->done++;
-      if (bw_range_contains (worker->band.rows, sweep->probe.row) && sweep->curve != NULL)
+      if (sweep->curve != NULL && bw_range_contains (worker->band.rows, sweep->probe.row)
+          && sweep->curve->positions[worker->point + 1] == worker->done)
         bw_scale_apply (worker->scale, bw_wide_new (worker->band.probed[i], 0),
-                        &sweep->curve[worker->done]);
+                        &sweep->curve->values[++worker->point]);
     }
 }
 
@@ -178,6 +182,12 @@ work (BwTeam *team, guint member, gpointer data)
   Worker worker = { sweep, .scale = sweep->field->numeric.scale };
 
   worker.scale.factor.exponent -= FLOOR;
+  if (sweep->earlier != NULL)
+    {
+      worker.scale = sweep->earlier->numeric.scale;
+      worker.done = sweep->field->numeric.field.first_move;
+      safe = 0;
+    }
   bw_band_init (&worker.band, sweep->course, member, bw_team_size (team), sweep->probe);
   fill_band (&worker);
   while (!bw_team_meet (team, bw_run_is_stopped (sweep->run)) && worker.done < total)
@@ -221,7 +231,7 @@ choose_threads (const BwGrid *grid, BwRowKernel kernel, const BwRun *run)
 
 /* FALSE if the values spread too far. The field means nothing then, nor if the run is stopped. */
 static gboolean
-sweep_field (SweptField *field, BwNumber *curve, BwRun *run)
+sweep_field (SweptField *field, BwSeries *curve, BwRun *run)
 {
   const BwStage *stage = field->numeric.field.stage;
   const BwGrid *grid = &field->grid;
@@ -229,16 +239,21 @@ sweep_field (SweptField *field, BwNumber *curve, BwRun *run)
   guint threads = choose_threads (grid, kernel, run);
   g_autoptr (BwCourse) course = bw_course_new (grid, stage->board, kernel);
   g_autofree Extremes *extremes = g_new (Extremes, threads);
-  Sweep sweep = {
-    field,         run, course, bw_stage_divisor (stage), kernel.roundings, .extremes = extremes,
-    .curve = curve
-  };
+  g_autoptr (BwAnswer) earlier = bw_field_resume (&field->numeric.field, &bw_walk_sweep, run);
+  Sweep sweep = { field,
+                  run,
+                  course,
+                  bw_stage_divisor (stage),
+                  kernel.roundings,
+                  .extremes = extremes,
+                  .earlier = earlier != NULL ? earlier->map->data : NULL,
+                  .curve = curve };
 
   if (curve != NULL)
     {
       bw_stage_locate (stage, stage->task.question->from, &sweep.probe);
       sweep.probe = bw_grid_fold (grid, sweep.probe);
-      bw_number_set_bounded (&curve[0], 1, 0, 0);
+      bw_number_set_bounded (&curve->values[0], 1, 0, 0);
     }
   for (guint i = 0; i < G_N_ELEMENTS (sweep.sheets); i++)
     bw_sheet_init (&sweep.sheets[i], grid, grid->rows, G_MAXSSIZE);
@@ -296,9 +311,9 @@ run_sweep (const BwTask *task, BwRun *run, GError **error)
   self->numeric.peek = peek;
   bw_grid_init (&self->grid, field->stage);
   if (task->quantity->type == BW_ANSWER_SERIES)
-    curve = bw_answer_new_series (task->question->moves + 1);
+    curve = bw_walk_new_curve (task);
 
-  gboolean finished = sweep_field (self, curve != NULL ? curve->series.values : NULL, run);
+  gboolean finished = sweep_field (self, curve != NULL ? &curve->series : NULL, run);
 
   if (!bw_run_check (run, error))
     return NULL;

@@ -15,6 +15,10 @@ has_target (const BwQuestion *question)
 }
 
 #define CHANCE_FROM_START (BW_QUANTITY_CHANCE | BW_QUANTITY_NEEDS_START)
+#define LONG_RUN_FROM_START (BW_QUANTITY_NEEDS_FINITE | BW_QUANTITY_NEEDS_START)
+
+/* Random by its nature, so it needs no --approx. */
+#define RANDOM (BW_QUANTITY_DECIMAL | BW_QUANTITY_NEEDS_START)
 
 static const BwQuantity quantities[] = {
   { BW_WALK_SURVIVAL, "survival", N_ ("Chance of staying on the board"), BW_ANSWER_NUMBER,
@@ -29,10 +33,37 @@ static const BwQuantity quantities[] = {
     BW_QUANTITY_CHANCE },
   { BW_WALK_POSITION_MAP, "position-map", N_ ("Chance of ending on each square"), BW_ANSWER_MAP,
     CHANCE_FROM_START },
+  { BW_WALK_CURVE_POINTS, "curve-points", N_ ("Chance of staying, at evenly spaced moves"),
+    BW_ANSWER_SERIES, CHANCE_FROM_START },
+  { BW_WALK_EXIT_TIME, "exit-time", N_ ("Mean moves until the walk ends"), BW_ANSWER_NUMBER,
+    LONG_RUN_FROM_START },
+  { BW_WALK_DECAY_RATE, "decay-rate", N_ ("Chance of lasting one more move, in the long run"),
+    BW_ANSWER_NUMBER, LONG_RUN_FROM_START | BW_QUANTITY_DECIMAL },
+  { BW_WALK_STATIONARY, "stationary", N_ ("Long-run share of time on the start"), BW_ANSWER_NUMBER,
+    LONG_RUN_FROM_START | BW_QUANTITY_CHANCE },
+  { BW_WALK_RETURN_TIME, "return-time", N_ ("Mean moves until back on the start"), BW_ANSWER_NUMBER,
+    LONG_RUN_FROM_START },
+  { BW_WALK_HITTING_TIME, "hitting-time", N_ ("Mean moves until on the target"), BW_ANSWER_NUMBER,
+    LONG_RUN_FROM_START | BW_QUANTITY_NEEDS_TARGET },
+  { BW_WALK_VISITED, "visited", N_ ("Mean number of squares visited"), BW_ANSWER_NUMBER,
+    BW_QUANTITY_NEEDS_START },
+  { BW_WALK_EXIT_TIME_MAP, "exit-time-map", N_ ("Mean moves until the walk ends, from each start"),
+    BW_ANSWER_MAP, BW_QUANTITY_NEEDS_FINITE },
+  { BW_WALK_STATIONARY_MAP, "stationary-map", N_ ("Long-run share of time on each square"),
+    BW_ANSWER_MAP, BW_QUANTITY_NEEDS_FINITE | BW_QUANTITY_CHANCE },
+  { BW_WALK_RETURN_TIME_MAP, "return-time-map", N_ ("Mean moves until back on each square"),
+    BW_ANSWER_MAP, BW_QUANTITY_NEEDS_FINITE },
+  { BW_WALK_HITTING_TIME_MAP, "hitting-time-map",
+    N_ ("Mean moves until on the target, from each start"), BW_ANSWER_MAP,
+    BW_QUANTITY_NEEDS_FINITE | BW_QUANTITY_NEEDS_TARGET },
+  { BW_WALK_SAMPLE_WALK, "sample-walk", N_ ("One random walk"), BW_ANSWER_PATH, RANDOM },
+  { BW_WALK_ESTIMATE_CURVE, "estimate-curve", N_ ("Estimated chance of staying, by sample size"),
+    BW_ANSWER_SERIES, RANDOM | BW_QUANTITY_CHANCE },
 };
 
 static const BwMethod *const methods[] = {
-  &bw_walk_reference, &bw_walk_certain, &bw_walk_exact, &bw_walk_floating, &bw_walk_sweep, NULL,
+  &bw_walk_reference, &bw_walk_certain,   &bw_walk_exact,   &bw_walk_floating,   &bw_walk_sweep,
+  &bw_walk_equations, &bw_walk_iteration, &bw_walk_renewal, &bw_walk_simulation, NULL,
 };
 
 static gboolean
@@ -42,6 +73,15 @@ check (const BwTask *task, GError **error)
     return bw_fail (error, BW_ERROR_INPUT,
                     _ ("--from any needs a finite board, since an unbounded one has no uniformly "
                        "random square. Name a square, or give --board a size."));
+  if (bw_walk_asks_share (task) && task->question->rule != BW_RULE_LEGAL)
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("“%s” is about a walk that never ends. Add --rule legal."),
+                    task->quantity->name);
+  if (task->quantity->id == BW_WALK_VISITED && task->precision == BW_PRECISION_EXACT
+      && task->question->board->extent != BW_EXTENT_PLANE
+      && bw_board_open_area (task->question->board) > 0)
+    return bw_fail (error, BW_ERROR_LIMIT,
+                    _ ("“visited” is exact only on --board inf. Add --approx to simulate it."));
   return TRUE;
 }
 

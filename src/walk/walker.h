@@ -1,0 +1,31 @@
+/* One piece making random moves. Walk number i of a seed is the same wherever it is made. */
+#pragma once
+
+#include "engine/question.h"
+
+typedef struct
+{
+  BwSquare square;
+
+  /* Private. */
+  const BwQuestion *question;
+  const GArray *displacements;
+  GArray *landings;
+  gboolean can_be_stopped;
+  guint64 state;
+} BwWalker;
+
+/* Borrows @question and its @displacements. The board must have an open square. */
+void bw_walker_init (BwWalker *walker, const BwQuestion *question, const GArray *displacements);
+void bw_walker_clear (BwWalker *walker);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwWalker, bw_walker_clear)
+
+/* Puts the piece on its start. */
+void bw_walker_begin (BwWalker *walker, guint64 seed, guint64 index);
+
+/* FALSE if the move ends the walk. The square is then the one that it aimed at. */
+gboolean bw_walker_move (BwWalker *walker);
+
+/* The squares of walk 0 of @seed, as BwSquare, for at most @moves. If it falls, the last is off the
+ * board, a hole or a wall. */
+void bw_walker_trace (BwWalker *walker, guint64 seed, gint64 moves, GArray *path);
