@@ -42,8 +42,15 @@ double
 bw_diameter_count_searches (const BwQuestion *question)
 {
   int n_symmetries = __builtin_popcount (bw_question_symmetries (question));
+  BwWindow window = bw_window_around (question, bw_board_region (question->board), 0);
+  double starts = bw_region_area (starts_of (question->board));
 
-  return 2 + bw_region_area (starts_of (question->board)) / n_symmetries;
+  /* On a plain board the bound leaves about a band of two moves along the edges. */
+  if (bw_board_is_plain (question->board) && bw_window_is_reversible (&window))
+    starts = MIN (starts, 4
+                              * ((double) window.box.rows * (double) window.span.col
+                                 + (double) window.box.cols * (double) window.span.row));
+  return 2 + starts / n_symmetries;
 }
 
 /* Whether @start is the first of its kind, and a square of its kind could beat the best so far. */

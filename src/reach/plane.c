@@ -142,8 +142,8 @@ find_route (const BwTask *task, View view, GError **error)
   arranged = bw_legs_arrange (legs, task->question);
   if (arranged == NULL)
     g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
-                 _ ("The shortest route on the plane does not fit this board, and the target is "
-                    "too far to search for. Choose a nearer --to."));
+                 _ ("The shortest route on the plane does not fit this board, and no search "
+                    "within the limits settles this target. Choose a nearer --to."));
   return arranged;
 }
 
