@@ -13,8 +13,8 @@
 
 #include <string.h>
 
-#define STEPS_PER_CHECK 6 /* what checking a square costs, counted in moves tried */
-#define STEPS_AT_A_TIME 1e6
+#define STEPS_PER_CHECK 6    /* what checking a square costs, counted in moves tried */
+#define STEPS_AT_A_TIME 8192 /* few enough that their cells stay in the cache */
 #define MOST_RINGS (G_MAXUINT16 - 1)
 
 typedef struct
@@ -274,9 +274,9 @@ bw_proof_search_continue (BwProof *proof)
       return 1;
     }
 
+  move_squares (proof, places, n_places);
   if (proof->fan->len > 0)
     check_squares (proof, places, n_places);
-  move_squares (proof, places, n_places);
   search->n_moved += n_places;
   spent = MAX (search->steps / BW_PROOF_MOST_STEPS,
                bw_region_area (box_of_radius (search->reach, proof->rings->len))
