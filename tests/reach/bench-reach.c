@@ -31,7 +31,9 @@ search_with_queue (int side, const int leaps[N_LEAPS][2], int range, gint32 **ma
     {
       int square = queue[head++];
       int from_row = square / side, from_col = square % side;
+      gint32 distance = distances[square] + 1;
 
+#pragma GCC unroll 8
       for (int i = 0; i < N_LEAPS; i++)
         for (int n = 1; n <= range; n++)
           {
@@ -42,7 +44,7 @@ search_with_queue (int side, const int leaps[N_LEAPS][2], int range, gint32 **ma
               break;
             if (distances[row * side + col] == BW_MAP_NO_VALUE)
               {
-                distances[row * side + col] = distances[square] + 1;
+                distances[row * side + col] = distance;
                 queue[tail++] = row * side + col;
               }
           }
