@@ -20,9 +20,8 @@
 
 typedef struct
 {
-  const BwQuestion *question;
+  const BwQuestion *question; /* with the moves to count to */
   BwRun *run;
-  gint64 checked; /* the last move to which every formula so far was counted */
 } Fitting;
 
 /* The most rows or columns from the start to @square. */
@@ -102,49 +101,49 @@ fit_series (BwReachQuantity counted, const BwSeries *series)
   return NULL;
 }
 
+/* NULL with no error if nothing fits these counts. */
 static BwFormula *
 fit_formula (BwReachQuantity counted, gpointer data, GError **error)
 {
-  Fitting *fitting = data;
+  const Fitting *fitting = data;
+  g_autoptr (BwAnswer) counts = NULL;
+  BwPlan plan;
+  BwTask task;
 
-  for (gint64 moves = first_length (fitting->question);; moves *= 2)
+  if (!plan_count (&plan, &task, fitting->question, counted))
     {
-      g_autoptr (BwQuestion) question = with_moves (fitting->question, moves);
-      g_autoptr (BwAnswer) counts = NULL;
-      BwFormula *formula;
-      BwPlan plan;
-      BwTask task;
-
-      if (!plan_count (&plan, &task, question, counted))
-        break;
-      counts = bw_cache_run (fitting->run->cache, &task, plan.method, plan.cost.bytes, fitting->run,
-                             error);
-      if (counts == NULL)
-        return NULL;
-      formula = fit_series (counted, &counts->series);
-      if (formula != NULL)
-        {
-          fitting->checked = MIN (fitting->checked, moves);
-          return formula;
-        }
+      g_set_error (
+          error, BW_ERROR, BW_ERROR_LIMIT,
+          _ ("No formula was found to fit within the limit of %d moves or a few seconds of "
+             "counting. The rings can still be counted, as with --moves 10 --only rings."),
+          MOST_MOVES);
+      return NULL;
     }
-  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
-               _ ("No formula was found to fit within the limit of %d moves or a few seconds of "
-                  "counting. The rings can still be counted, as with --moves 10 --only rings."),
-               MOST_MOVES);
-  return NULL;
+  counts =
+      bw_cache_run (fitting->run->cache, &task, plan.method, plan.cost.bytes, fitting->run, error);
+  return counts == NULL ? NULL : fit_series (counted, &counts->series);
 }
 
 static BwAnswer *
 run_fit (const BwTask *task, BwRun *run, GError **error)
 {
-  Fitting fitting = { task->question, run, G_MAXINT64 };
-  BwAnswer *answer = bw_formulas_answer (task, fit_formula, &fitting, error);
+  GError *fault = NULL;
 
-  if (answer != NULL)
-    answer->note = g_strdup_printf (_ ("Checked against the counts for k = 0 to %lld; not proved."),
-                                    (long long) fitting.checked);
-  return answer;
+  for (gint64 moves = first_length (task->question); fault == NULL; moves *= 2)
+    {
+      g_autoptr (BwQuestion) question = with_moves (task->question, moves);
+      BwAnswer *answer =
+          bw_formulas_answer (task, fit_formula, &(Fitting){ question, run }, &fault);
+
+      if (answer != NULL)
+        {
+          answer->note =
+              g_strdup_printf (_ ("checked for k = 0 to %lld, and not proved"), (long long) moves);
+          return answer;
+        }
+    }
+  g_propagate_error (error, fault);
+  return NULL;
 }
 
 static gboolean

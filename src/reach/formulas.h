@@ -8,7 +8,7 @@
 BwFormula *bw_formulas_interpolate (BwReachQuantity counted, const GArray *sizes,
                                     gboolean cumulative, guint period);
 
-/* Finds the formula for @counted. */
+/* Finds the formula for @counted. If it returns NULL, so does bw_formulas_answer(). */
 typedef BwFormula *(*BwFormulaFinder) (BwReachQuantity counted, gpointer data, GError **error);
 
 /* Whether @task asks for the formulas, or for a number or series that one of them gives. */

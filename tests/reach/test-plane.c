@@ -174,6 +174,26 @@ test_one_proof_serves_all (void)
   g_assert_true (first == second);
 }
 
+static void
+test_stopped_proof_goes_on (void)
+{
+  g_autoptr (BwQuestion) question = test_question ("reach --board inf --piece antelope");
+  g_autoptr (GArray) moves = bw_moves_displacements (question->piece, question->board);
+  g_autoptr (BwProof) interrupted = bw_proof_new (moves);
+  g_autoptr (BwRun) stopped = bw_run_new ();
+  g_autoptr (BwRun) run = bw_run_new ();
+  g_autoptr (BwProof) whole = bw_proofs_get_distances (question, run, NULL);
+  const GArray *rings = bw_proof_rings (interrupted), *expected = bw_proof_rings (whole);
+
+  bw_run_stop (stopped);
+  for (int i = 0; i < 12; i++)
+    g_assert_false (bw_proof_finish (interrupted, stopped, NULL));
+  g_assert_cmpuint (rings->len, >, 1);
+  g_assert_true (bw_proof_finish (interrupted, run, NULL));
+  g_assert_cmpmem (rings->data, rings->len * sizeof (gint64), expected->data,
+                   expected->len * sizeof (gint64));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reach/plane/fitted-formulas", test_fitted_formulas);
   g_test_add_func ("/reach/plane/out-of-reach", test_out_of_reach);
   g_test_add_func ("/reach/plane/one-proof-serves-all", test_one_proof_serves_all);
+  g_test_add_func ("/reach/plane/stopped-proof-goes-on", test_stopped_proof_goes_on);
   return g_test_run ();
 }
