@@ -3,12 +3,13 @@
  * Every row and column has one queen. The starts (starts.h) split the solutions by the
  * queens on the border and take out the symmetry; the kernel (kernel.c) counts the rest of
  * each. The occupancy of a square is the count with one more queen fixed there. The time grows by a
- * factor of about 0.43 N from one size to the next.
+ * factor of about 0.41 N from one size to the next.
  */
 #include "engine/tally.h"
 #include "place/forecast.h"
 #include "place/maps.h"
 #include "place/methods.h"
+#include "place/queens/problem.h"
 #include "place/queens/starts.h"
 #include "place/sums.h"
 
@@ -17,10 +18,14 @@
 /* How many times faster than the general search it is on the same question. */
 #define ADVANTAGE 20
 
+/* A search of so many rows takes milliseconds. */
+#define MOST_UNSLICED_ROWS 12
+
 typedef struct
 {
   GArray *boards; /* BwQueensBoard, each to be counted; a start's tag is its board's index */
   GArray *starts;
+  guint n_slices;           /* the units in a start */
   BwQueensKernel **kernels; /* one a worker, made when it is first needed */
   BwSums *sums;             /* one a board */
   BwRun *run;
@@ -77,30 +82,51 @@ add_board_per_square (Counter *counter, const BwQuestion *question, const BwQuee
 }
 
 static void
-count_start (fmpz *counts, gsize item, guint worker, gpointer data)
+count_slice (fmpz *counts, gsize unit, guint worker, gpointer data)
 {
   Counter *counter = data;
-  BwQueensStart start = g_array_index (counter->starts, BwQueensStart, item);
+  BwQueensStart start = g_array_index (counter->starts, BwQueensStart, unit / counter->n_slices);
 
   if (counter->kernels[worker] == NULL)
     counter->kernels[worker] = bw_queens_kernel_new (counter->run);
 
-  guint64 found = bw_queens_start_count (
-      start, &g_array_index (counter->boards, BwQueensBoard, start.tag), counter->kernels[worker]);
+  guint64 found = bw_queens_start_count (start, unit % counter->n_slices, counter->n_slices,
+                                         &g_array_index (counter->boards, BwQueensBoard, start.tag),
+                                         counter->kernels[worker]);
 
   fmpz_set_ui (&counts[start.tag], found);
   fmpz_mul_ui (&counts[start.tag], &counts[start.tag], start.weight);
+}
+
+/* Starts are sliced when there are few of them, or each would be long. */
+static guint
+choose_slices (const BwQuestion *question, gsize n_starts)
+{
+  gint64 rows_left = bw_place_all_left (question);
+  gsize wanted = rows_left >= 22 ? 100000 : 2000;
+  guint n_slices = 1;
+
+  for (; n_starts > 0 && n_starts * n_slices < wanted && rows_left > MOST_UNSLICED_ROWS;
+       rows_left--)
+    n_slices *= question->board->rows;
+  return n_slices;
 }
 
 static gboolean
 count_starts (Counter *counter, const BwQuestion *question, GError **error)
 {
   BwRun *run = counter->run;
+
+  /* A stop may have cut the list of starts short. */
+  if (!bw_run_check (run, error))
+    return FALSE;
+  counter->n_slices = choose_slices (question, counter->starts->len);
+
   BwTally tally = { question,
                     counter->sums->length > 1 ? "queens-by-square" : "queens",
-                    counter->starts->len,
+                    (gsize) counter->starts->len * counter->n_slices,
                     counter->sums->length,
-                    count_start,
+                    count_slice,
                     counter };
 
   counter->kernels = g_new0 (BwQueensKernel *, run->threads);
@@ -132,7 +158,7 @@ run_queens (const BwTask *task, BwRun *run, GError **error)
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (BwQueensStart));
   g_autoptr (BwSums) sums =
       bw_sums_new (is_map ? question->board->rows * question->board->cols : 1);
-  Counter counter = { boards, starts, NULL, sums, run };
+  Counter counter = { boards, starts, 1, NULL, sums, run };
   BwQueensBoard board;
 
   bw_queens_board_init (&board, question);
@@ -149,22 +175,13 @@ run_queens (const BwTask *task, BwRun *run, GError **error)
                            (GDestroyNotify) bw_sums_free);
 }
 
-static gboolean
-is_n_queens (const BwQuestion *question)
-{
-  const BwBoard *board = question->board;
-
-  return board->rows == board->cols && board->rows >= 2 && board->rows <= BW_QUEENS_MAX_SIDE
-         && board->wrap == BW_WRAP_NONE && board->walls->len == 0 && question->groups->len == 1
-         && bw_question_count (question) == board->rows && bw_piece_is (question->piece, "queen");
-}
-
 static double
 count_seconds (const BwQuestion *question)
 {
-  double seconds = 1.5e-6;
+  /* Past 18 the kernel cannot choose the order of the rows. */
+  double seconds = question->board->rows <= 18 ? 5e-7 : 6.5e-7;
 
-  if (question->fixed->len > 0 || bw_board_has_blocked (question->board))
+  if (!bw_queens_is_plain (question))
     return bw_forecast (question, FALSE).seconds / ADVANTAGE;
   for (gint64 side = 9; side <= question->board->rows; side++)
     seconds *= 0.41 * side;
@@ -177,7 +194,8 @@ estimate_queens (const BwTask *task, BwCost *cost)
   const BwQuestion *question = task->question;
   gboolean is_map = task->quantity->id == BW_PLACE_OCCUPANCY_MAP;
 
-  if (!(is_map || task->quantity->id == BW_PLACE_COUNT) || !is_n_queens (question))
+  if (!(is_map || task->quantity->id == BW_PLACE_COUNT) || !bw_queens_is_problem (question)
+      || question->board->rows < 2 || question->board->rows > BW_QUEENS_MAX_SIDE)
     return FALSE;
 
   double rows_left = bw_place_all_left (question), counts = is_map ? MAX (rows_left, 1) : 1;

@@ -1,1 +1,11 @@
-layer_sources += files('border.c', 'kernel.c', 'starts.c')
+layer_sources += files(
+  'block.c',
+  'border.c',
+  'half.c',
+  'join.c',
+  'kernel.c',
+  'match.c',
+  'splits.c',
+  'starts.c',
+  'words.c',
+)

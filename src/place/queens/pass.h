@@ -1,4 +1,4 @@
-/* One pass of the queens search: a template that queens-kernel.c includes once for each kernel,
+/* One pass of the queens search: a template that kernel.c includes once for each kernel,
  * with KERNEL() and TARGET defined. */
 
 #define Lanes KERNEL (Lanes)

@@ -118,7 +118,8 @@ bw_queens_starts_list (GArray *starts, const BwQueensBoard *board, BwSymmetries 
 }
 
 guint64
-bw_queens_start_count (BwQueensStart start, const BwQueensBoard *board, BwQueensKernel *kernel)
+bw_queens_start_count (BwQueensStart start, guint slice, guint n_slices, const BwQueensBoard *board,
+                       BwQueensKernel *kernel)
 {
   BwQueensBoard bordered = *board;
   BwQueensRow rows[BW_QUEENS_MAX_SIDE];
@@ -128,6 +129,8 @@ bw_queens_start_count (BwQueensStart start, const BwQueensBoard *board, BwQueens
   bw_queens_board_place (&bordered, last, start.bottom);
   bw_queens_board_place (&bordered, start.left, 0);
   bw_queens_board_place (&bordered, start.right, last);
+  for (; n_slices > 1; n_slices /= board->side, slice /= board->side)
+    bw_queens_board_place (&bordered, __builtin_ctz (~bordered.filled), slice % board->side);
 
   /* The border is full, so the kernel sees only the board inside it. */
   for (guint row = 0; row <= last; row++)

@@ -1,4 +1,4 @@
-/* The units of work of the N-queens counter.
+/* Where the N-queens search begins.
  *
  * A solution has one queen on each of the four border lines; a queen in a corner serves two. A
  * start is a choice of those queens. A symmetry of the question carries the solutions of one start
@@ -36,6 +36,8 @@ void bw_queens_board_place (BwQueensBoard *board, guint row, guint col);
 void bw_queens_starts_list (GArray *starts, const BwQueensBoard *board, BwSymmetries symmetries,
                             guint tag);
 
-/* The solutions of @board that have the queens of @start, not yet weighed. */
-guint64 bw_queens_start_count (BwQueensStart start, const BwQueensBoard *board,
-                               BwQueensKernel *kernel);
+/* The solutions of @board that have the queens of @start, not yet weighed. They are cut into
+ * @n_slices, a power of the side, by the queens of the first free rows; @slice has their columns as
+ * its digits. There must be enough free rows for that. */
+guint64 bw_queens_start_count (BwQueensStart start, guint slice, guint n_slices,
+                               const BwQueensBoard *board, BwQueensKernel *kernel);
