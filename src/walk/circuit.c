@@ -167,3 +167,20 @@ bw_circuit_initial_value (const BwCircuit *circuit, const BwStage *stage, guint3
     return bw_circuit_sharers (circuit, stage, class_id);
   return class_id == bw_classes_find (circuit->classes, stage->start);
 }
+
+guint32
+bw_circuit_count_roundings (const BwCircuit *circuit)
+{
+  g_autofree guint32 *depths = g_new0 (guint32, circuit->n_nodes);
+  guint32 deepest = 0;
+
+  for (guint32 node = 0; node < circuit->n_nodes; node++)
+    {
+      guint32 first = circuit->starts[node], end = circuit->starts[node + 1];
+
+      for (guint32 i = first; i < end; i++)
+        depths[node] = MAX (depths[node], depths[circuit->terms[i]] + (end - first - 1));
+      deepest = MAX (deepest, depths[node]);
+    }
+  return deepest;
+}

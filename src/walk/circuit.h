@@ -44,6 +44,9 @@ bw_circuit_first_output (const BwCircuit *circuit)
   return circuit->n_nodes - circuit->classes->count;
 }
 
+/* The most additions that an input goes through on its way to an output. */
+guint32 bw_circuit_count_roundings (const BwCircuit *circuit);
+
 /* What a class holds before the first move. */
 guint bw_circuit_initial_value (const BwCircuit *circuit, const BwStage *stage, guint32 class_id);
 

@@ -154,10 +154,10 @@ set_up (BwExactField *self)
 static const BwFieldKind kind = { get, get_log10, get_total, step, clear };
 
 BwExactField *
-bw_exact_field_new (const BwTask *task, BwRun *run, GError **error)
+bw_exact_field_new (const BwTask *task, const BwMethod *resumes, BwRun *run, GError **error)
 {
   g_autoptr (BwField) field = bw_field_new (sizeof (BwExactField), &kind, task);
-  g_autoptr (BwAnswer) map = bw_field_resume (field, &bw_walk_exact, run);
+  g_autoptr (BwAnswer) map = resumes != NULL ? bw_field_resume (field, resumes, run) : NULL;
   const BwExactField *earlier = map != NULL ? map->map->data : NULL;
   BwExactField *self = (BwExactField *) field;
 
@@ -178,7 +178,7 @@ bw_exact_field_new (const BwTask *task, BwRun *run, GError **error)
 static BwAnswer *
 run_exact (const BwTask *task, BwRun *run, GError **error)
 {
-  BwExactField *self = bw_exact_field_new (task, run, error);
+  BwExactField *self = bw_exact_field_new (task, &bw_walk_exact, run, error);
 
   return self != NULL ? bw_field_walk (&self->field, run, error) : NULL;
 }
@@ -215,7 +215,7 @@ estimate (const BwTask *task, BwCost *cost)
                   + values * (2 * summed * addition + reduction);
   cost->bytes =
       size.build.bytes + size.nodes * (48 + bits / 8) + values * (BW_WALK_NUMBER_BYTES + bits / 8);
-  cost->digits = bits > 8 * BW_WALK_NUMBER_BYTES ? bits * log10 (2) : 0;
+  cost->digits = bw_walk_count_digits (bits);
   return TRUE;
 }
 

@@ -13,8 +13,10 @@ typedef struct
   mpz_t denominator;
 } BwExactField;
 
-/* Before the first move. NULL if the run is stopped. */
-BwExactField *bw_exact_field_new (const BwTask *task, BwRun *run, GError **error);
+/* Before the first move, or if @resumes is given, at the nearest map that it left in the cache.
+ * NULL if the run is stopped. */
+BwExactField *bw_exact_field_new (const BwTask *task, const BwMethod *resumes, BwRun *run,
+                                  GError **error);
 
 /* Multiplies the values by the matrix of a move, modulo @modulus unless that is 0. It leaves the
  * denominator alone, and the values meaningless if the run is stopped. */

@@ -2,6 +2,7 @@
 
 #include "engine/cache.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 gpointer
@@ -84,24 +85,19 @@ bw_field_into_answer (BwField *field)
 }
 
 /* A stage that is cut down changes with the moves, and is cheap to step from the beginning. */
-static gboolean
-is_whole_board (const BwStage *stage)
-{
-  return stage->board == stage->task.question->board;
-}
-
 BwAnswer *
 bw_field_resume (BwField *field, const BwMethod *method, const BwRun *run)
 {
   const BwTask *task = &field->stage->task;
 
-  if (run->cache == NULL || task->quantity->type != BW_ANSWER_MAP || !is_whole_board (field->stage))
+  if (run->cache == NULL || task->quantity->type != BW_ANSWER_MAP
+      || !bw_stage_is_whole_board (field->stage))
     return NULL;
 
   g_autoptr (BwAnswer) answer = bw_cache_find_earlier (run->cache, task, method);
   const BwField *earlier = answer != NULL ? answer->map->data : NULL;
 
-  if (earlier == NULL || earlier->kind != field->kind || !is_whole_board (earlier->stage))
+  if (earlier == NULL || earlier->kind != field->kind || !bw_stage_is_whole_board (earlier->stage))
     return NULL;
   field->first_move = earlier->stage->task.question->moves;
   return g_steal_pointer (&answer);
@@ -114,7 +110,13 @@ step_until (BwField *field, gint64 *done, gint64 goal, BwRun *run, GError **erro
     {
       if (*done == goal)
         return TRUE;
-      *done += field->kind->step (field, goal - *done, run);
+
+      gint64 made = field->kind->step (field, goal - *done, run);
+      if (made == 0)
+        return bw_fail (error, BW_ERROR_LIMIT,
+                        _ ("The walk does not settle into one shape, and no other method is "
+                           "allowed or within the limits. Try fewer moves or a smaller board."));
+      *done += made;
     }
   return FALSE;
 }

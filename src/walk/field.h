@@ -13,8 +13,8 @@ typedef struct
   double (*get_log10) (const BwField *field, BwSquare square);
   /* The sum of get() over the real board. Asked only of a field that steps backwards. */
   void (*get_total) (const BwField *field, BwNumber *total);
-  /* Makes from 1 to @most moves and returns how many. The values mean nothing if the run is
-   * stopped. Only bw_field_walk() needs it. */
+  /* Makes from 1 to @most moves and returns how many, or 0 to give up. The values mean nothing if
+   * the run is stopped. Only bw_field_walk() needs it. */
   gint64 (*step) (BwField *field, gint64 most, BwRun *run);
   /* Frees what the method added to the BwField. */
   void (*clear) (BwField *field);

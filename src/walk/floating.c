@@ -73,24 +73,6 @@ clear (BwField *field)
   g_free (self->values);
 }
 
-/* The most additions that an input goes through on its way to an output. */
-static guint32
-count_roundings (const BwCircuit *circuit)
-{
-  g_autofree guint32 *depths = g_new0 (guint32, circuit->n_nodes);
-  guint32 deepest = 0;
-
-  for (guint32 node = 0; node < circuit->n_nodes; node++)
-    {
-      guint32 first = circuit->starts[node], end = circuit->starts[node + 1];
-
-      for (guint32 i = first; i < end; i++)
-        depths[node] = MAX (depths[node], depths[circuit->terms[i]] + (end - first - 1));
-      deepest = MAX (deepest, depths[node]);
-    }
-  return deepest;
-}
-
 static void
 set_up (FloatingField *self)
 {
@@ -100,7 +82,7 @@ set_up (FloatingField *self)
   self->numeric.scale = bw_scale_new (stage->n_starts);
   self->numeric.peek = peek;
   self->divisor = bw_stage_divisor (stage);
-  self->roundings = count_roundings (circuit) + (bw_stage_is_weighted (stage) ? 1 : 0);
+  self->roundings = bw_circuit_count_roundings (circuit) + (bw_stage_is_weighted (stage) ? 1 : 0);
   self->values = g_new0 (BwWide, circuit->n_nodes);
   for (guint32 class_id = 0; class_id < circuit->classes->count; class_id++)
     self->values[class_id] = bw_wide_new (bw_circuit_initial_value (circuit, stage, class_id), 0);

@@ -1,10 +1,21 @@
 #include "walk/grid.h"
 
 #define MAX_DEPTH 8
+#define MAX_OFFSETS 20000
 
 /* A deeper pass goes to memory less often, but wastes more work on its margin. This is the
  * domain's side over the margin's width. */
 #define SIDE_PER_MARGIN 20
+
+gboolean
+bw_grid_serves (const BwTask *task)
+{
+  const BwQuestion *question = task->question;
+
+  return bw_stage_serves (task) && question->rule == BW_RULE_BLIND && task->modulus == 0
+         && (bw_piece_is_leaper (question->piece) || question->board->walls->len == 0)
+         && bw_moves_bound (question->piece, question->board, BW_RULE_BLIND) <= MAX_OFFSETS;
+}
 
 /* Brings @offset to its shortest form on a joined axis. FALSE if it is too long for another. */
 static gboolean

@@ -31,6 +31,9 @@ typedef struct
   BwRange rows, cols; /* all that is stored */
 } BwGrid;
 
+/* Whether a move of @task adds the same few offsets on every square. */
+gboolean bw_grid_serves (const BwTask *task);
+
 /* Takes time and memory for the piece's displacements alone. */
 void bw_grid_init (BwGrid *grid, const BwStage *stage);
 void bw_grid_clear (BwGrid *grid);
@@ -96,3 +99,12 @@ typedef struct
  * that are off the board all share one, which must stay 0. */
 void bw_sheet_init (BwSheet *sheet, const BwGrid *grid, BwRange rows, gssize period);
 void bw_sheet_clear (BwSheet *sheet);
+
+/* The value on any @square of the board. */
+static inline double
+bw_sheet_get (const BwSheet *sheet, const BwGrid *grid, BwSquare square)
+{
+  BwSquare folded = bw_grid_fold (grid, square);
+
+  return sheet->rows[folded.row][folded.col];
+}

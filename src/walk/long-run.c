@@ -249,7 +249,7 @@ estimate_equations (const BwTask *task, BwCost *cost)
   double bits = size.states * log2 (size.choices + 1), entries = size.states * size.states;
   cost->seconds += entries * (1e-6 + 2e-9 * size.states + 1.5e-9 * bits);
   cost->bytes += 80 * entries + size.states * bits;
-  cost->digits = bits > 8 * BW_WALK_NUMBER_BYTES ? bits * log10 (2) : 0;
+  cost->digits = bw_walk_count_digits (bits);
   return TRUE;
 }
 

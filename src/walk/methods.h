@@ -4,7 +4,8 @@
 #include "walk/walk.h"
 
 extern const BwMethod bw_walk_reference, bw_walk_certain, bw_walk_exact, bw_walk_floating,
-    bw_walk_sweep, bw_walk_equations, bw_walk_iteration, bw_walk_renewal, bw_walk_simulation;
+    bw_walk_sweep, bw_walk_recurrence, bw_walk_chebyshev, bw_walk_settling, bw_walk_powers,
+    bw_walk_equations, bw_walk_iteration, bw_walk_renewal, bw_walk_simulation;
 
 /* Whether the quantity comes from the chances, or the counts, of the squares after K moves. */
 static inline gboolean
@@ -61,3 +62,10 @@ guint bw_walk_list_choices (const BwQuestion *question, BwSquare from, guint n_d
 /* The time to fill in a short BwNumber, and its size with what GMP allocates for it. */
 #define BW_WALK_NUMBER_SECONDS 2e-7
 #define BW_WALK_NUMBER_BYTES 160
+
+/* BwCost.digits for an exact value of @bits. */
+static inline double
+bw_walk_count_digits (double bits)
+{
+  return bits > 8 * BW_WALK_NUMBER_BYTES ? bits * G_LOG_2_BASE_10 : 0;
+}

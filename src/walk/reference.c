@@ -271,7 +271,7 @@ estimate_steps (const BwTask *task, BwCost *cost)
 
   cost->seconds = (walks * (additions + choices) + numbers) * (5e-7 + 1e-9 * bits);
   cost->bytes = numbers * (BW_WALK_NUMBER_BYTES + bits / 4) + choices * 2 * sizeof (BwSquare);
-  cost->digits = bits > 8 * BW_WALK_NUMBER_BYTES ? bits * log10 (2) : 0;
+  cost->digits = bw_walk_count_digits (bits);
 }
 
 static gboolean

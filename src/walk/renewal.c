@@ -56,7 +56,7 @@ run_renewal (const BwTask *task, BwRun *run, GError **error)
   gint64 moves = task->question->moves, done = 0;
   g_autoptr (BwQuestion) half = ask_half_way (task->question);
   BwTask positions = position_task (half);
-  BwExactField *exact = bw_exact_field_new (&positions, run, error);
+  BwExactField *exact = bw_exact_field_new (&positions, NULL, run, error);
 
   if (exact == NULL)
     return NULL;

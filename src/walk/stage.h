@@ -44,3 +44,10 @@ bw_stage_is_weighted (const BwStage *stage)
 {
   return stage->forwards && stage->task.question->rule == BW_RULE_LEGAL;
 }
+
+/* Whether nothing was dropped or shortened. */
+static inline gboolean
+bw_stage_is_whole_board (const BwStage *stage)
+{
+  return stage->board == stage->task.question->board;
+}

@@ -21,7 +21,6 @@
 #define FLOOR (-1020)
 #define CEILING 1020
 
-#define MAX_OFFSETS 20000
 #define MAX_SIDE 1e9
 
 /* The work in a pass that is worth a thread. */
@@ -265,9 +264,8 @@ static BwWide
 peek (const BwNumericField *field, BwSquare square)
 {
   const SweptField *self = (const SweptField *) field;
-  BwSquare folded = bw_grid_fold (&self->grid, square);
 
-  return bw_wide_new (self->sheet.rows[folded.row][folded.col], 0);
+  return bw_wide_new (bw_sheet_get (&self->sheet, &self->grid, square), 0);
 }
 
 static void
@@ -324,18 +322,6 @@ run_sweep (const BwTask *task, BwRun *run, GError **error)
   return hand_over (task, run, error);
 }
 
-static gboolean
-serves (const BwTask *task)
-{
-  const BwQuestion *question = task->question;
-  gboolean sums_every_move = task->quantity->type == BW_ANSWER_SERIES && question->from_any;
-
-  return bw_stage_serves (task) && question->rule == BW_RULE_BLIND && task->modulus == 0
-         && !sums_every_move
-         && (bw_piece_is_leaper (question->piece) || question->board->walls->len == 0)
-         && bw_moves_bound (question->piece, question->board, BW_RULE_BLIND) <= MAX_OFFSETS;
-}
-
 static double
 count_moves_to_edge (gint64 start, gint64 size, gint64 span)
 {
@@ -357,7 +343,9 @@ will_spread_too_far (const BwStage *stage, const BwGrid *grid)
 static gboolean
 estimate (const BwTask *task, BwCost *cost)
 {
-  if (!serves (task))
+  gboolean sums_every_move = task->quantity->type == BW_ANSWER_SERIES && task->question->from_any;
+
+  if (!bw_grid_serves (task) || sums_every_move)
     return FALSE;
 
   g_autoptr (BwStage) stage = bw_stage_new (task);
