@@ -23,4 +23,5 @@ layer_sources = files(
   'total.c',
   'tree.c',
 )
+subdir('frontier')
 subdir('queens')

@@ -76,6 +76,33 @@ bw_place_is_fixed (const BwQuestion *question, BwSquare square)
   return g_array_binary_search (question->fixed, &square, bw_square_compare, NULL);
 }
 
+BwQuestion *
+bw_place_with_fixed (const BwQuestion *question, BwPlaced piece)
+{
+  BwQuestion *copy = bw_question_copy (question);
+
+  g_array_append_val (copy->fixed, piece);
+  g_array_sort (copy->fixed, bw_square_compare);
+  return copy;
+}
+
+guint
+bw_place_safe_orbit (const BwQuestion *question, guint symmetry, BwPlaced piece,
+                     BwSquare orbit[BW_PLACE_MAX_ORBIT])
+{
+  BwPlaced image = piece;
+
+  for (guint size = 1;; size++)
+    {
+      orbit[size - 1] = image.square;
+      image.square = bw_symmetry_turn_square (symmetry, question->board, image.square);
+      if (bw_square_equal (image.square, piece.square))
+        return size;
+      if (!bw_place_at_peace (question, piece, image))
+        return 0;
+    }
+}
+
 gboolean
 bw_place_fixed_at_peace (const BwQuestion *question)
 {

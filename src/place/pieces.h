@@ -41,6 +41,16 @@ gboolean bw_place_fits (const BwQuestion *question, const GArray *placed, BwPlac
 
 gboolean bw_place_is_fixed (const BwQuestion *question, BwSquare square);
 
+/* A copy of @question in which @piece, one of those left to place, is fixed. */
+BwQuestion *bw_place_with_fixed (const BwQuestion *question, BwPlaced piece);
+
+#define BW_PLACE_MAX_ORBIT 4
+
+/* Fills @orbit with the squares to which repeating @symmetry carries @piece, its own first. Returns
+ * their number, or 0 if like pieces on them all would not be safe. */
+guint bw_place_safe_orbit (const BwQuestion *question, guint symmetry, BwPlaced piece,
+                           BwSquare orbit[BW_PLACE_MAX_ORBIT]);
+
 /* Whether no fixed piece attacks another. */
 gboolean bw_place_fixed_at_peace (const BwQuestion *question);
 

@@ -110,6 +110,8 @@ static const BwMethod *const methods[] = {
   &bw_place_lookup,
   &bw_place_backtrack,
   &bw_place_queens,
+  &bw_place_frontier,
+  &bw_place_frontier_modular,
   &bw_place_scatter,
   &bw_place_fail_first,
   NULL,
