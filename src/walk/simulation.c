@@ -19,6 +19,9 @@
 #define FEWEST_SAMPLES 1e3
 #define MOST_SAMPLES 1e6
 
+/* Fewer successes than this do not give a chance even one digit. */
+#define FEWEST_SUCCESSES 10
+
 #define BATCH 256
 #define MOST_TRACED_MOVES 10000
 #define FIRST_SAMPLE_SIZE 10
@@ -208,6 +211,20 @@ trace_walk (const BwTask *task, const GArray *displacements, const BwRun *run)
   answer->note =
       g_strdup_printf (_ ("One random walk, with seed %llu."), (unsigned long long) run->seed);
   return answer;
+}
+
+/* Someone who did not ask for a simulation is not told that a rare event has chance 0. */
+static gboolean
+check_successes (const BwTask *task, const BwAnswer *answer, guint64 samples, GError **error)
+{
+  if (!(task->quantity->flags & BW_QUANTITY_CHANCE)
+      || answer->number.value * (double) samples >= FEWEST_SUCCESSES)
+    return TRUE;
+  return bw_fail (
+      error, BW_ERROR_LIMIT,
+      _ ("Only a simulation can find “%s” for so large a question, and too few of its "
+         "walks succeeded. Try fewer moves, or --method simulation with more --samples."),
+      task->quantity->name);
 }
 
 static BwAnswer *

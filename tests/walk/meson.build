@@ -1,6 +1,17 @@
 unit_tests += {
+  'walk-digits': files('test-digits.c'),
+  'walk-long-run': files('test-long-run.c', 'compare.c'),
+  'walk-long-walks': files('test-long-walks.c', 'compare.c'),
   'walk-methods': files('test-methods.c', 'compare.c'),
+  'walk-resume': files('test-resume.c'),
+  'walk-simulation': files('test-simulation.c'),
   'walk-sweep': files('test-sweep.c', 'compare.c'),
   'walk-values': files('test-values.c'),
 }
-bench_sources += files('bench-walk.c')
+bench_sources += files(
+  'bench-growth.c', 'bench-long.c', 'bench-python.c', 'bench-sweep.c', 'bench-walk.c',
+)
+
+baselines = configuration_data()
+baselines.set_quoted('WALK_BASELINES', meson.current_source_dir() / 'baselines.py')
+configure_file(output: 'baselines-path.h', configuration: baselines)

@@ -92,8 +92,10 @@ test_any_start_needs_finite_board (void)
 static void
 test_refusals (void)
 {
-  assert_refused ("walk --board 1000000 --moves 1000000 --approx", "survival", BW_ERROR_LIMIT,
+  assert_refused ("walk --board 1000000 --moves 1000000 --approx", "survival-map", BW_ERROR_LIMIT,
                   "memory");
+  assert_refused ("walk --board 1000000 --moves 1000000 --approx", "survival", BW_ERROR_LIMIT,
+                  "too few");
   assert_refused ("walk --moves 1000000000000", "survival", BW_ERROR_LIMIT, "digits");
 }
 

@@ -1,0 +1,139 @@
+/* Mean times, shares, the decay rate and the squares visited. */
+#include "compare.h"
+
+#include <math.h>
+
+static void
+test_published (void)
+{
+  /* OEIS A376736 and A376737. */
+  assert_answer ("walk --board 3", "exit-time", "4/3");
+  assert_answer ("walk --board 8", "exit-time", "101338/51901");
+  /* OEIS A326954 and A326955. */
+  assert_answer ("walk --board inf --moves 20", "visited", "317528931045821675/18014398509481984");
+  /* A corner has 2 of the knight's 336 moves. */
+  assert_answer ("walk --rule legal --from a1", "return-time", "168");
+  assert_answer ("walk --rule legal --from a1", "stationary", "1/168");
+}
+
+/* The gambler's ruin, and the same walk between reflecting ends. */
+static void
+test_lines (void)
+{
+  assert_answer ("walk --piece sW --board 1x4", "exit-time-map", "4 6 6 4");
+  assert_answer ("walk --piece sW --board 1x4 --from any", "exit-time", "5");
+  assert_answer ("walk --piece W --board 1x4 --rule legal --to 0,3", "hitting-time-map", "9 8 5 0");
+  assert_answer ("walk --piece W --board 1x4 --rule legal", "return-time-map", "6 3 3 6");
+}
+
+static void
+test_infinite (void)
+{
+  assert_answer ("walk --rule legal --board 3 --from a1 --to b2", "hitting-time", "inf");
+  assert_answer ("walk --rule legal --piece bishop --board 40 --to 0,1 --approx", "hitting-time",
+                 "inf");
+  assert_answer ("walk --to 2,1", "hitting-time", "inf");
+  assert_answer ("walk --rule legal --board 1000000000", "exit-time", "inf");
+  /* The hole is on the other colour. */
+  assert_answer ("walk --piece ferz --board 2 --wrap torus --holes 0,1", "exit-time-map",
+                 "inf . / 1 inf");
+}
+
+static void
+test_stuck_and_one_way (void)
+{
+  assert_answer ("walk --rule legal --board 3 --from b2", "return-time", "1");
+  assert_answer ("walk --rule legal --piece fW --board 3x1", "stationary-map", "1 / 0 / 0");
+  assert_answer ("walk --rule legal --piece fW --board 3x1", "return-time-map", "1 / inf / inf");
+  assert_answer ("walk --piece rW --board 1x5 --wrap cylinder", "return-time", "5");
+  assert_answer ("walk --piece fW --board 9", "decay-rate", "0");
+}
+
+/* Past the sizes that the reference reaches. */
+static void
+test_iteration (void)
+{
+  static const char *const questions[] = {
+    "walk --board 13x12 --to 5,5 --holes '3,3 4,7'",
+    "walk --board 12 --to 5,4 --rule legal --from any",
+    "walk --board 11 --to 5,4 --rule legal --piece mao --walls '3,3 4,7 8,2'",
+    "walk --board 11 --to 5,4 --rule legal --jumps '0,1 1,0 -1,-1 -2,1'",
+    "walk --board 10 --to 5,4 --piece queen --wrap torus --walls 3,3",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      g_autoptr (BwQuestion) question = test_question (questions[i]);
+
+      assert_pair_agrees (question, "exit-time-map", "equations", "iteration");
+      assert_pair_agrees (question, "hitting-time", "equations", "iteration");
+      assert_pair_agrees (question, "return-time-map", "equations", "iteration");
+    }
+}
+
+static void
+assert_decay (const char *arguments, double expected, double tolerance)
+{
+  g_autoptr (BwAnswer) answer = test_solve (arguments, "decay-rate", 1, NULL);
+  g_autoptr (BwAnswer) known = bw_answer_new_number ();
+
+  bw_number_set_bounded (&known->number, expected, tolerance, 0);
+  g_assert_true (bw_answer_agrees (answer, known));
+  g_assert_cmpfloat (answer->number.high - answer->number.low, <, 1e-11);
+}
+
+/* The eigenvectors of these pieces are products of sines. */
+static void
+test_decay_rate (void)
+{
+  assert_decay ("walk --piece wazir --board 60x45", (cos (G_PI / 61) + cos (G_PI / 46)) / 2, 1e-15);
+  assert_decay ("walk --piece ferz --board 31", pow (cos (G_PI / 32), 2), 1e-15);
+  assert_decay ("walk --piece rook --board 20", 0.5, 1e-15);
+  assert_decay ("walk --piece sW --board 1x12 --holes 0,3", cos (G_PI / 4), 1e-15);
+  assert_decay ("walk --piece sW --board 1x12 --holes 0,3 --from any", cos (G_PI / 9), 1e-15);
+  assert_decay ("walk --jumps '0,1 0,-1 1,0' --board 5x20", 2 * cos (G_PI / 21) / 3, 1e-15);
+}
+
+/* After 10^18 moves, nothing but the decay rate shows in the logarithm of survival. */
+static void
+test_decay_against_survival (void)
+{
+  static const char *const questions[] = {
+    "walk --board 9 --holes '2,1 4,4'",
+    "walk --board 6 --piece mao --walls '1,1 3,4' --from 2,2",
+    "walk --board 6 --jumps '0,1 1,0 -1,-1'",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      g_autofree char *text =
+          g_strconcat (questions[i], " --approx --moves 1000000000000000000", NULL);
+      g_autoptr (BwAnswer) survival = test_solve (text, "survival", 1, NULL);
+
+      assert_decay (text, pow (10, bw_number_log10 (&survival->number) / 1e18), 2e-15);
+    }
+}
+
+static void
+test_refusals (void)
+{
+  assert_refused ("walk", "visited", BW_ERROR_LIMIT, "--approx");
+  assert_refused ("walk", "stationary", BW_ERROR_INPUT, "--rule legal");
+  assert_refused ("walk --board inf", "exit-time", BW_ERROR_INPUT, "finite board");
+  assert_refused ("walk --board 1000", "exit-time", BW_ERROR_LIMIT, "--approx");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/walk/long-run/published", test_published);
+  g_test_add_func ("/walk/long-run/lines", test_lines);
+  g_test_add_func ("/walk/long-run/infinite", test_infinite);
+  g_test_add_func ("/walk/long-run/stuck-and-one-way", test_stuck_and_one_way);
+  g_test_add_func ("/walk/long-run/iteration", test_iteration);
+  g_test_add_func ("/walk/long-run/decay-rate", test_decay_rate);
+  g_test_add_func ("/walk/long-run/decay-against-survival", test_decay_against_survival);
+  g_test_add_func ("/walk/long-run/refusals", test_refusals);
+  return g_test_run ();
+}
