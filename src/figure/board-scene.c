@@ -144,7 +144,64 @@ bw_board_scene_new (const BwQuestion *question, BwRegion region)
 
   find_edges (scene);
   add_question_keys (scene);
+  scene->n_question_keys = scene->keys->len;
   scene->n_key_slots = count_key_slots (scene);
+  return scene;
+}
+
+static gboolean
+can_be_labelled (const BwSamples *samples)
+{
+  return MAX (samples->rows, samples->cols) <= MOST_LABELLED_SIDE
+         && bw_samples_count (samples) <= MOST_LABELS;
+}
+
+static void
+borrow_labels (BwBoardScene *scene, const BwBoardScene *source)
+{
+  scene->labels = g_ptr_array_new_with_free_func (g_free);
+  for (gsize i = 0; i < bw_samples_count (&scene->samples); i++)
+    {
+      BwSquare square = bw_samples_square (&scene->samples, i);
+      const char *label = NULL;
+
+      if (bw_region_contains (source->samples.region, square))
+        label = source->labels->pdata[bw_samples_index (&source->samples, square)];
+      g_ptr_array_add (scene->labels, g_strdup (label));
+    }
+}
+
+static void
+share (GArray **array, GArray *source)
+{
+  g_array_unref (*array);
+  *array = g_array_ref (source);
+}
+
+BwBoardScene *
+bw_board_scene_new_moved (const BwBoardScene *source, BwRegion region)
+{
+  BwBoardScene *scene = bw_board_scene_new (source->question, region);
+
+  bw_samples_borrow (&scene->samples, &source->samples);
+  if (source->labels != NULL && can_be_labelled (&scene->samples))
+    borrow_labels (scene, source);
+  for (guint i = source->n_question_keys; i < source->keys->len; i++)
+    {
+      BwKey key = g_array_index (source->keys, BwKey, i);
+
+      key.label = g_strdup (key.label);
+      g_array_append_val (scene->keys, key);
+    }
+  scene->values = source->values != NULL ? bw_answer_ref (source->values) : NULL;
+  scene->range = source->range != NULL ? bw_range_copy (source->range) : NULL;
+  scene->palette = source->palette;
+  scene->caption = source->caption;
+  scene->has_picked = source->has_picked;
+  scene->describe = source->describe;
+  share (&scene->placed, source->placed);
+  share (&scene->route, source->route);
+  share (&scene->attacks, source->attacks);
   return scene;
 }
 
@@ -192,8 +249,7 @@ bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRun *run, G
   scene->range = bw_samples_shade (samples, scene->values->map, flags, run, NULL);
   if (zero_label != NULL && (scene->range == NULL || scene->range->has_zeros))
     bw_board_scene_add_key (scene, BW_KEY_BARE, zero_label);
-  if (MAX (samples->rows, samples->cols) <= MOST_LABELLED_SIDE
-      && bw_samples_count (samples) <= MOST_LABELS)
+  if (can_be_labelled (samples))
     label_squares (scene);
   return bw_run_check (run, error);
 }
@@ -229,10 +285,10 @@ describe_contents (const BwBoardScene *scene, BwSquare square)
   bw_number_init (&value);
   if (cell != BW_CELL_OPEN)
     return g_strdup (cell == BW_CELL_HOLE ? _ ("Hole") : _ ("Wall"));
+  if (scene->values == NULL || !bw_region_contains (scene->values->map->region, square))
+    return NULL;
   if (scene->describe != NULL)
     return scene->describe (scene, square);
-  if (scene->values == NULL)
-    return NULL;
 
   bw_map_get (scene->values->map, square, &value);
   text = bw_value_describe (&value);

@@ -53,8 +53,9 @@ struct BwBoardScene
   BwQuestion *question;
   BwSamples samples; /* with the region in view */
   BwEdge edges[BW_N_SIDES];
-  GArray *keys;      /* BwKey */
-  guint n_key_slots; /* the same for every view of a question */
+  GArray *keys;          /* BwKey */
+  guint n_question_keys; /* the first ones; a view adds the rest */
+  guint n_key_slots;     /* the same for every view of a question */
 
   BwAnswer *values; /* a map, or NULL */
   gboolean whole;   /* they are counts */
@@ -76,6 +77,9 @@ struct BwBoardScene
 
 /* @region of the board, with what the question itself puts on it. */
 BwBoardScene *bw_board_scene_new (const BwQuestion *question, BwRegion region);
+
+/* @source over another region, with the tones and labels of the squares that both have. */
+BwBoardScene *bw_board_scene_new_moved (const BwBoardScene *source, BwRegion region);
 void bw_board_scene_free (BwBoardScene *scene);
 
 /* Copies @label. */

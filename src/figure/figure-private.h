@@ -10,6 +10,7 @@ struct BwFigure
   char *title;
   char *subtitle;
   char *remark; /* or NULL */
+  gint64 n_steps;
 
   /* One of the three. */
   BwBoardScene *board;

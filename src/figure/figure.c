@@ -3,6 +3,7 @@
 #include "figure/board-draw.h"
 #include "figure/diagram.h"
 #include "figure/panels.h"
+#include "figure/reframe.h"
 #include "report/restate.h"
 
 #include <math.h>
@@ -46,6 +47,17 @@ bw_figure_new_piece_diagram (const BwPiece *piece)
 }
 
 BwFigure *
+bw_figure_new_moved (const BwFigure *figure, BwRegion region)
+{
+  BwFigure *moved = bw_figure_new (g_strdup (figure->title), figure->board->question);
+
+  moved->remark = g_strdup (figure->remark);
+  moved->n_steps = figure->n_steps;
+  moved->board = bw_board_scene_new_moved (figure->board, region);
+  return moved;
+}
+
+BwFigure *
 bw_figure_ref (BwFigure *figure)
 {
   return g_atomic_rc_box_acquire (figure);
@@ -80,6 +92,12 @@ const char *
 bw_figure_get_remark (const BwFigure *figure)
 {
   return figure->remark;
+}
+
+gint64
+bw_figure_count_steps (const BwFigure *figure)
+{
+  return figure->n_steps;
 }
 
 gboolean
@@ -215,6 +233,37 @@ bw_figure_locate_square (const BwFigure *figure, const BwLook *look, double widt
   *x = centre.x;
   *y = centre.y;
   return TRUE;
+}
+
+gboolean
+bw_figure_get_region (const BwFigure *figure, BwRegion *region)
+{
+  if (figure->board == NULL || bw_samples_count (&figure->board->samples) == 0)
+    return FALSE;
+
+  *region = figure->board->samples.region;
+  return TRUE;
+}
+
+BwRegion
+bw_figure_pan (const BwFigure *figure, const BwLook *look, double width, double height, double dx,
+               double dy)
+{
+  BwGrid grid = bw_grid_lay_out (figure->board, look, find_area (figure, look, width, height));
+  BwPoint from = bw_box_centre (grid.board);
+
+  return bw_reframe (&grid, figure->board->question->board, from,
+                     (BwPoint){ from.x + dx, from.y + dy }, 1);
+}
+
+BwRegion
+bw_figure_zoom (const BwFigure *figure, const BwLook *look, double width, double height, double x,
+                double y, double factor)
+{
+  BwGrid grid = bw_grid_lay_out (figure->board, look, find_area (figure, look, width, height));
+
+  return bw_reframe (&grid, figure->board->question->board, (BwPoint){ x, y }, (BwPoint){ x, y },
+                     factor);
 }
 
 char *

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/topic.h"
+#include "figure/viewing.h"
 
 #include <cairo.h>
 
@@ -11,6 +12,16 @@ typedef enum
   BW_VIEW_PLOT,
 } BwViewKind;
 
+/* What changes a view, so that the window offers those controls and no others. */
+typedef enum
+{
+  BW_CONTROL_LOGARITHMIC = 1 << 0,
+  BW_CONTROL_PINS = 1 << 1,
+  BW_CONTROL_SEED = 1 << 2,
+  BW_CONTROL_FRAME = 1 << 3,     /* of the look */
+  BW_CONTROL_PLACEMENT = 1 << 4, /* which one, or a random one by the seed */
+} BwViewControls;
+
 /* One way to picture a question. */
 typedef struct
 {
@@ -18,6 +29,7 @@ typedef struct
   BwViewKind kind;
   const char *name;  /* what --view takes */
   const char *label; /* a word or two for a button, marked with N_() */
+  BwViewControls controls;
 } BwView;
 
 /* The views that suit @question, the main board view first. The array borrows them. */
@@ -36,6 +48,8 @@ typedef struct
   gboolean transparent; /* no background, as in the window */
   gboolean has_hover;
   BwSquare hover; /* outlined */
+  gboolean has_frame;
+  double frame; /* sample walks are drawn up to this move; a fraction shows one under way */
 } BwLook;
 
 /* Immutable, so a worker can make it and hand it to the window. */
@@ -44,6 +58,14 @@ typedef struct BwFigure BwFigure;
 /* Solves whatever the view shows, so this belongs on a worker thread. */
 BwFigure *bw_figure_compute (const BwView *view, const BwQuestion *question, BwRun *run,
                              GError **error);
+
+/* The same, for any way of viewing it. */
+BwFigure *bw_figure_compute_viewed (const BwView *view, const BwQuestion *question,
+                                    const BwViewing *viewing, BwRun *run, GError **error);
+
+/* At once: the board of @figure over @region, with what @figure knows of those squares. It stands
+ * in for the computed figure of that region, and is laid out as that will be. */
+BwFigure *bw_figure_new_moved (const BwFigure *figure, BwRegion region);
 
 /* At once: the board, its holes, walls and pieces, with no values. It is laid out as the computed
  * figure will be, so squares stay under the pointer. */
@@ -63,6 +85,10 @@ const char *bw_figure_get_title (const BwFigure *figure);
  * drawn with the title, so whoever leaves that out should show this. */
 const char *bw_figure_get_remark (const BwFigure *figure);
 
+/* How many steps there are to go through: the moves of its longest sample walk, or the placements
+ * in its list. 0 if it has neither. */
+gint64 bw_figure_count_steps (const BwFigure *figure);
+
 /* FALSE if its legend would be empty, so that an export need keep no room for it. */
 gboolean bw_figure_has_legend (const BwFigure *figure);
 
@@ -80,6 +106,17 @@ gboolean bw_figure_square_at (const BwFigure *figure, const BwLook *look, double
 /* The centre of @square in a board drawn at this size. FALSE if it is not in view. */
 gboolean bw_figure_locate_square (const BwFigure *figure, const BwLook *look, double width,
                                   double height, BwSquare square, double *x, double *y);
+
+/* The squares in view. FALSE if there are none, and for a plot. */
+gboolean bw_figure_get_region (const BwFigure *figure, BwRegion *region);
+
+/* For a figure that has a region: the region after it is dragged by @dx, @dy, or magnified by
+ * @factor about @x, @y. That lies on the board, and fills a drawing of this size where the board is
+ * large enough. A factor other than 1 changes the scale by at least one step, within its limits. */
+BwRegion bw_figure_pan (const BwFigure *figure, const BwLook *look, double width, double height,
+                        double dx, double dy);
+BwRegion bw_figure_zoom (const BwFigure *figure, const BwLook *look, double width, double height,
+                         double x, double y, double factor);
 
 /* The square or the plotted point at @x, @y with its value, as plain text for a tooltip; or NULL.
  */

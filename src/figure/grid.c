@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define LARGEST_CELL 120
-#define LEAST_SNAPPED_CELL 8 /* from here up, cells are a whole number of pixels */
 #define LEAST_THICKNESS 24
 #define PLAIN_RIM 3
 #define COLUMN_LABELS_HEIGHT 19
@@ -35,7 +33,6 @@ label_length (gint64 value)
 static BwGrid
 begin_grid (const BwBoardScene *scene)
 {
-
   BwGrid grid = {
     .region = scene->samples.region,
     .algebraic = bw_board_is_lettered (scene->question->board),
@@ -77,7 +74,7 @@ fit_cell (BwRegion region, double width, double height)
 {
   double cell = MIN (MAX (width, 1) / region.cols, MAX (height, 1) / region.rows);
 
-  return cell >= LEAST_SNAPPED_CELL ? MIN (floor (cell), LARGEST_CELL) : cell;
+  return cell >= BW_LEAST_SNAPPED_CELL ? MIN (floor (cell), BW_LARGEST_CELL) : cell;
 }
 
 static void
@@ -139,6 +136,8 @@ bw_grid_lay_out (const BwBoardScene *scene, const BwLook *look, BwBox area)
       height -= grid.legend_beside ? 0 : under;
     }
 
+  grid.room =
+      (BwBox){ area.x + margins.left, area.y + margins.top, MAX (width, 1), MAX (height, 1) };
   size_board (&grid, width, height);
   grid.board.x = round (area.x + margins.left + (width - grid.board.width) / 2);
   grid.board.y = round (area.y + margins.top + (height - grid.board.height) / 2);

@@ -6,6 +6,8 @@
 #include "figure/figure.h"
 #include "figure/pen.h"
 
+#define BW_LARGEST_CELL 120
+#define BW_LEAST_SNAPPED_CELL 8 /* from here up, cells are a whole number of pixels */
 #define BW_SWATCH 17
 #define BW_LEGEND_ROW 21
 #define BW_BAR_HEIGHT 52 /* of a colour bar under the board, with its caption and ticks */
@@ -14,6 +16,7 @@
 typedef struct
 {
   BwRegion region;
+  BwBox room; /* the most that the board could take */
   BwBox board;
   double cell_width, cell_height; /* equal, unless the board would be too thin to see */
   double rims[BW_N_SIDES];

@@ -40,18 +40,24 @@ offset_along (gint64 index, gint64 length)
   return (length - 2) / last_pair * pair + (length - 2) % last_pair * pair / last_pair + index % 2;
 }
 
-static void
-mark (BwSamples *samples, const GArray *squares, BwTone tone)
+gsize
+bw_samples_index (const BwSamples *samples, BwSquare square)
 {
   BwRegion region = samples->region;
 
+  return (gsize) index_along (square.row - region.top, region.rows) * samples->cols
+         + index_along (square.col - region.left, region.cols);
+}
+
+static void
+mark (BwSamples *samples, const GArray *squares, BwTone tone)
+{
   for (guint i = 0; i < squares->len; i++)
     {
       BwSquare square = g_array_index (squares, BwSquare, i);
 
-      if (bw_region_contains (region, square))
-        samples->tones[index_along (square.row - region.top, region.rows) * samples->cols
-                       + index_along (square.col - region.left, region.cols)] = tone;
+      if (bw_region_contains (samples->region, square))
+        samples->tones[bw_samples_index (samples, square)] = tone;
     }
 }
 
@@ -81,6 +87,35 @@ bw_samples_square (const BwSamples *samples, gsize index)
 
   return (BwSquare){ region.top + offset_along ((guint) index / samples->cols, region.rows),
                      region.left + offset_along ((guint) index % samples->cols, region.cols) };
+}
+
+/* For each sample along one axis, the nearest along that of a source; -1 outside it. */
+static int *
+match_along (gint64 first, gint64 length, gint64 source_first, gint64 source_length)
+{
+  int *matches = g_new (int, count_along (length));
+
+  for (int i = 0; i < count_along (length); i++)
+    {
+      gint64 offset = first + offset_along (i, length) - source_first;
+
+      matches[i] = offset >= 0 && offset < source_length ? index_along (offset, source_length) : -1;
+    }
+  return matches;
+}
+
+void
+bw_samples_borrow (BwSamples *samples, const BwSamples *source)
+{
+  BwRegion own = samples->region, other = source->region;
+  g_autofree int *rows = match_along (own.top, own.rows, other.top, other.rows);
+  g_autofree int *cols = match_along (own.left, own.cols, other.left, other.cols);
+  BwTone *tone = samples->tones;
+
+  for (int row = 0; row < count_along (own.rows); row++)
+    for (int col = 0; col < count_along (own.cols); col++, tone++)
+      if (*tone == BW_TONE_BARE && rows[row] >= 0 && cols[col] >= 0)
+        *tone = source->tones[rows[row] * source->cols + cols[col]];
 }
 
 /* The samples' values in some measure that rises with them; NAN where there is none. */
@@ -280,6 +315,16 @@ bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags, BwRu
 
   shade (&reading, are_logarithms, range);
   return g_steal_pointer (&range);
+}
+
+BwRange *
+bw_range_copy (const BwRange *range)
+{
+  BwRange *copy = g_memdup2 (range, sizeof *range);
+
+  copy->ends[0] = g_strdup (range->ends[0]);
+  copy->ends[1] = g_strdup (range->ends[1]);
+  return copy;
 }
 
 void

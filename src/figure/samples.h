@@ -61,9 +61,16 @@ bw_samples_count (const BwSamples *samples)
 
 BwSquare bw_samples_square (const BwSamples *samples, gsize index);
 
+/* The sample that stands for @square, which is in the region. */
+gsize bw_samples_index (const BwSamples *samples, BwSquare square);
+
+/* Gives each bare sample the tone that @source has there, if it has any. */
+void bw_samples_borrow (BwSamples *samples, const BwSamples *source);
+
 /* Gives each bare sample that has a value in @map its level, from the least value to the greatest.
  * Returns NULL, with no error, if none has one. */
 BwRange *bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags, BwRun *run,
                            GError **error);
 
+BwRange *bw_range_copy (const BwRange *range);
 void bw_range_free (BwRange *range);

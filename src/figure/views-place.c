@@ -59,7 +59,8 @@ describe_freedom (const BwBoardScene *scene, BwSquare square)
 }
 
 gboolean
-bw_fill_free (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_free (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+              GError **error)
 {
   BwBoardScene *scene = figure->board;
   BwSamples *samples = &scene->samples;
@@ -74,7 +75,8 @@ bw_fill_free (BwFigure *figure, const BwQuestion *question, BwRun *run, GError *
 }
 
 gboolean
-bw_fill_safe (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_safe (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+              GError **error)
 {
   figure->board->caption = _ ("Safe squares");
   figure->board->whole = TRUE;
@@ -93,7 +95,8 @@ is_fixed (const BwQuestion *question, BwSquare square)
 }
 
 gboolean
-bw_fill_example (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_example (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+                 GError **error)
 {
   g_autoptr (BwAnswer) answer = bw_request (question, "example", run, error);
   const GArray *placement;
@@ -114,7 +117,8 @@ bw_fill_example (BwFigure *figure, const BwQuestion *question, BwRun *run, GErro
 }
 
 gboolean
-bw_fill_occupancy (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_occupancy (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
+                   BwRun *run, GError **error)
 {
   figure->board->caption = _ ("Safe placements");
   figure->board->whole = TRUE;

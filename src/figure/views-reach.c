@@ -106,7 +106,8 @@ fill_board (BwFigure *figure, const char *key, const BwMap *map, gint64 least, g
 }
 
 gboolean
-bw_fill_ring (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_ring (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+              GError **error)
 {
   g_autofree char *key = g_strdup_printf (_ ("First at move %lld"), (long long) question->moves);
 
@@ -115,7 +116,8 @@ bw_fill_ring (BwFigure *figure, const BwQuestion *question, BwRun *run, GError *
 }
 
 gboolean
-bw_fill_landing (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_landing (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+                 GError **error)
 {
   g_autoptr (BwAnswer) landing = bw_request_map (figure->board, "landing-map", run, error);
   g_autofree char *key = g_strdup_printf (_ ("After move %lld"), (long long) question->moves);
@@ -124,7 +126,8 @@ bw_fill_landing (BwFigure *figure, const BwQuestion *question, BwRun *run, GErro
 }
 
 gboolean
-bw_fill_within (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_within (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+                GError **error)
 {
   g_autofree char *key = g_strdup_printf (_ ("By move %lld"), (long long) question->moves);
 
@@ -132,7 +135,8 @@ bw_fill_within (BwFigure *figure, const BwQuestion *question, BwRun *run, GError
 }
 
 gboolean
-bw_fill_rings (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_rings (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+               GError **error)
 {
   g_autoptr (BwQuestion) plotted = bw_request_moves_plot (figure, question, "rings", run);
   BwPlotScene *plot = figure->plot;

@@ -109,7 +109,8 @@ add_sizes (BwFigure *figure, BwTrace *trace, const BwQuestion *question, BwRun *
 }
 
 gboolean
-bw_fill_sizes (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_sizes (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+               GError **error)
 {
   const BwBoard *board = question->board;
   BwPlotScene *plot = figure->plot = bw_plot_scene_new ();

@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 gboolean
-bw_fill_survival (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_survival (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
+                  BwRun *run, GError **error)
 {
   figure->board->caption = _ ("Chance of survival");
   figure->board->palette = BW_PALETTE_VIRIDIS;
@@ -11,7 +12,8 @@ bw_fill_survival (BwFigure *figure, const BwQuestion *question, BwRun *run, GErr
 }
 
 gboolean
-bw_fill_position (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_position (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
+                  BwRun *run, GError **error)
 {
   figure->board->caption = _ ("Chance of being here");
   figure->board->palette = BW_PALETTE_MAGMA;
@@ -19,7 +21,8 @@ bw_fill_position (BwFigure *figure, const BwQuestion *question, BwRun *run, GErr
 }
 
 gboolean
-bw_fill_curve (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
+bw_fill_curve (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+               GError **error)
 {
   g_autoptr (BwQuestion) plotted = bw_request_moves_plot (figure, question, "curve", run);
   BwTrace *trace =

@@ -144,6 +144,13 @@ bw_figure_new_bare_board (const BwQuestion *question)
 BwFigure *
 bw_figure_compute (const BwView *view, const BwQuestion *question, BwRun *run, GError **error)
 {
+  return bw_figure_compute_viewed (view, question, &(BwViewing){ 0 }, run, error);
+}
+
+BwFigure *
+bw_figure_compute_viewed (const BwView *view, const BwQuestion *question, const BwViewing *viewing,
+                          BwRun *run, GError **error)
+{
   const Row *row = (const Row *) view;
   g_autoptr (BwFigure) figure = bw_figure_new (g_strdup (_ (row->title)), question);
 
@@ -156,7 +163,7 @@ bw_figure_compute (const BwView *view, const BwQuestion *question, BwRun *run, G
           && (figure->board->values = bw_request_map (figure->board, row->map, run, error)) == NULL)
         return NULL;
     }
-  if (!row->fill (figure, question, run, error))
+  if (!row->fill (figure, question, viewing, run, error))
     return NULL;
 
   if (figure->board != NULL

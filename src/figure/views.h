@@ -5,8 +5,8 @@
 
 /* Fills in @figure. A board view finds its scene made, with at least one square in view, and with
  * the values of its map if it has one. A plot makes its own scene. */
-typedef gboolean BwViewFill (BwFigure *figure, const BwQuestion *question, BwRun *run,
-                             GError **error);
+typedef gboolean BwViewFill (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
+                             BwRun *run, GError **error);
 
 BwViewFill bw_fill_survival, bw_fill_position, bw_fill_curve;
 BwViewFill bw_fill_ring, bw_fill_landing, bw_fill_within, bw_fill_rings;

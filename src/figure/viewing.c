@@ -1,0 +1,79 @@
+#include "figure/viewing.h"
+
+guint
+bw_viewing_count_pins (const BwViewing *viewing)
+{
+  guint n_pins = 0;
+
+  while (n_pins < BW_MOST_PINS && viewing->pinned[n_pins] != NULL)
+    n_pins++;
+  return n_pins;
+}
+
+BwViewing *
+bw_viewing_copy (const BwViewing *viewing)
+{
+  for (guint i = 0; i < bw_viewing_count_pins (viewing); i++)
+    bw_question_ref (viewing->pinned[i]);
+  return g_memdup2 (viewing, sizeof *viewing);
+}
+
+void
+bw_viewing_clear_pins (BwViewing *viewing)
+{
+  for (guint i = 0; i < BW_MOST_PINS; i++)
+    g_clear_pointer (&viewing->pinned[i], bw_question_unref);
+}
+
+void
+bw_viewing_free (BwViewing *viewing)
+{
+  bw_viewing_clear_pins (viewing);
+  g_free (viewing);
+}
+
+gboolean
+bw_viewing_equal (const BwViewing *a, const BwViewing *b)
+{
+  guint n_pins = bw_viewing_count_pins (a);
+
+  if (n_pins != bw_viewing_count_pins (b))
+    return FALSE;
+  for (guint i = 0; i < n_pins; i++)
+    if (!bw_question_equal (a->pinned[i], b->pinned[i]))
+      return FALSE;
+  return a->logarithmic == b->logarithmic && a->seed == b->seed && a->random == b->random
+         && a->placement == b->placement;
+}
+
+gboolean
+bw_same_curve (const BwQuestion *a, const BwQuestion *b)
+{
+  g_autoptr (BwQuestion) like_b = bw_question_copy (a);
+
+  like_b->moves = b->moves;
+  like_b->has_target = b->has_target;
+  like_b->to = b->to;
+  like_b->has_region = b->has_region;
+  like_b->region = b->region;
+  return bw_question_equal (like_b, b);
+}
+
+void
+bw_viewing_pin (BwViewing *viewing, const BwQuestion *question)
+{
+  guint n_pins = bw_viewing_count_pins (viewing);
+
+  for (guint i = 0; i < n_pins; i++)
+    if (bw_same_curve (viewing->pinned[i], question))
+      return;
+
+  if (n_pins == BW_MOST_PINS)
+    {
+      bw_question_unref (viewing->pinned[0]);
+      for (guint i = 1; i < n_pins; i++)
+        viewing->pinned[i - 1] = viewing->pinned[i];
+      n_pins--;
+    }
+  viewing->pinned[n_pins] = bw_question_ref (question);
+}

@@ -1,0 +1,35 @@
+/* How a question is viewed: all that changes a figure and no answer. */
+#pragma once
+
+#include "engine/question.h"
+
+#define BW_MOST_PINS 4
+
+/* All zero is the plain way. A view looks only at the parts that its controls name. */
+typedef struct
+{
+  gboolean logarithmic;
+
+  /* Walks whose curves are drawn too, over the same moves; a NULL ends them. A copy owns them. */
+  BwQuestion *pinned[BW_MOST_PINS];
+
+  guint64 seed;     /* of the sample walks, the estimate and a random placement */
+  gboolean random;  /* show a random placement, */
+  gint64 placement; /* or else this one, from 0; it wraps round at both ends of the list */
+} BwViewing;
+
+BwViewing *bw_viewing_copy (const BwViewing *viewing);
+void bw_viewing_free (BwViewing *viewing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwViewing, bw_viewing_free)
+
+gboolean bw_viewing_equal (const BwViewing *a, const BwViewing *b);
+
+/* These two change a copy. Pinning drops the oldest pin if there is no room, and does nothing if
+ * the same curve is pinned already. */
+void bw_viewing_pin (BwViewing *viewing, const BwQuestion *question);
+void bw_viewing_clear_pins (BwViewing *viewing);
+
+guint bw_viewing_count_pins (const BwViewing *viewing);
+
+/* Whether the two differ only in what does not shape a curve: the moves, target and region. */
+gboolean bw_same_curve (const BwQuestion *a, const BwQuestion *b);
