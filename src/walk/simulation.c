@@ -247,6 +247,8 @@ run_simulation (const BwTask *task, BwRun *run, GError **error)
   for (gsize i = 0; is_curve && i < answer->series.length; i++)
     if (!extend (&simulation, answer->series.positions[i], &answer->series.values[i], error))
       return NULL;
+  if (!is_curve && run->method == NULL && !check_successes (task, answer, samples, error))
+    return NULL;
   answer->note = g_strdup_printf (
       ngettext ("A %d%% confidence interval from %llu walk, with seed %llu.",
                 "A %d%% confidence interval from %llu walks, with seed %llu.", samples),
