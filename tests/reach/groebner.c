@@ -21,13 +21,13 @@ write_problem (const char *matrix_path, const char *cost_path, const GArray *mov
 
   g_string_printf (matrix, "2 %u\n", moves->len);
   g_string_printf (cost, "1 %u\n", moves->len);
-  for (guint i = 0; i < 2 * moves->len; i++)
+  for (guint i = 0; i < moves->len; i++)
     {
-      BwSquare move = g_array_index (moves, BwSquare, i % moves->len);
-
-      g_string_append_printf (matrix, "%lld\n", (long long) (i < moves->len ? move.row : move.col));
-      g_string_append (cost, i < moves->len ? "1\n" : "");
+      g_string_append_printf (matrix, "%lld\n", (long long) g_array_index (moves, BwSquare, i).row);
+      g_string_append (cost, "1\n");
     }
+  for (guint i = 0; i < moves->len; i++)
+    g_string_append_printf (matrix, "%lld\n", (long long) g_array_index (moves, BwSquare, i).col);
   g_assert_true (g_file_set_contents (matrix_path, matrix->str, -1, NULL));
   g_assert_true (g_file_set_contents (cost_path, cost->str, -1, NULL));
 }
