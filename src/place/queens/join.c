@@ -85,7 +85,9 @@ count_unit (fmpz *count, gsize unit, guint worker_index, gpointer data)
 static double
 worker_bytes (guint side)
 {
-  return 1e6 + 8e7 * pow (2.2, side - 22.0);
+  guint n_rows = side / 2;
+
+  return 1e6 + 1e8 * pow (5, n_rows - 11.0);
 }
 
 static BwAnswer *

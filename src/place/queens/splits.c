@@ -83,7 +83,7 @@ allowed_rows (BwSplit split, guint side, BwHalfKind kind, guint col)
 
   guint gap = MAX (col, split.middle) - MIN (col, split.middle);
 
-  return col == side / 2 ? all >> gap << gap : all & ~(1u << (gap - 1));
+  return col == side / 2 ? all >> gap << gap : all & ~(1u << gap >> 1);
 }
 
 void
