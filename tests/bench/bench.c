@@ -7,7 +7,9 @@
 #define MOST_CALLS 20
 #define PATIENCE_SECONDS 2.0
 
-static gboolean all_agreed = TRUE;
+char **bench_peer;
+
+static gboolean all_well = TRUE;
 
 double
 bench_time (void (*func) (gpointer data), gpointer data)
@@ -52,6 +54,59 @@ bench_solve (const char *arguments, const char *quantity, guint threads, double 
   return solving.answer;
 }
 
+typedef struct
+{
+  const char *const *argv;
+  char *output, *complaints;
+  GError *error;
+} Command;
+
+static void
+run_command (gpointer data)
+{
+  Command *command = data;
+  int status;
+
+  if (command->error != NULL)
+    return;
+  g_clear_pointer (&command->output, g_free);
+  g_clear_pointer (&command->complaints, g_free);
+  if (g_spawn_sync (NULL, (char **) command->argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                    &command->output, &command->complaints, &status, &command->error))
+    g_spawn_check_wait_status (status, &command->error);
+}
+
+char *
+bench_command (const char *const *argv, double *seconds)
+{
+  Command command = { argv };
+
+  *seconds = bench_time (run_command, &command);
+
+  g_autofree char *output = command.output;
+  g_autofree char *complaints = command.complaints;
+  g_autoptr (GError) error = command.error;
+
+  if (error == NULL)
+    return g_steal_pointer (&output);
+  fprintf (stderr, "%s%s failed: %s\n", complaints != NULL ? complaints : "", argv[0],
+           error->message);
+  all_well = FALSE;
+  return NULL;
+}
+
+gboolean
+bench_is_count (const BwAnswer *answer, guint64 expected)
+{
+  return mpq_cmp_ui (answer->number.exact, expected, 1) == 0;
+}
+
+void
+bench_skip (const char *rows, const char *reason)
+{
+  fprintf (stderr, "Skipped %s: %s.\n", rows, reason);
+}
+
 void
 bench_report (const char *work, const char *baseline, double baseline_seconds, double our_seconds,
               double target, gboolean agreed)
@@ -62,14 +117,38 @@ bench_report (const char *work, const char *baseline, double baseline_seconds, d
           our_seconds, ratio < 10 ? 2 : 0, ratio, target, ratio < target ? ", missed" : "",
           agreed ? "" : " THE ANSWERS DIFFER");
   fflush (stdout);
-  all_agreed = all_agreed && agreed;
+  all_well = all_well && agreed;
+}
+
+static gboolean
+parse_options (int *argc, char ***argv, GError **error)
+{
+  g_autofree char *peer = NULL;
+  const GOptionEntry entries[] = {
+    { "peer", 0, 0, G_OPTION_ARG_FILENAME, &peer,
+      "Another N-queens counter, which is given N and prints the count", "COMMAND" },
+    { NULL },
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("[CASE]");
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  return g_option_context_parse (context, argc, argv, error)
+         && (peer == NULL || g_shell_parse_argv (peer, NULL, &bench_peer, error));
 }
 
 int
 main (int argc, char **argv)
 {
-  const BenchCase *const lists[] = { bench_walk_cases, bench_reach_cases, bench_place_cases };
+  const BenchCase *const lists[] = { bench_walk_cases, bench_reach_cases, bench_place_cases,
+                                     bench_queens_cases };
+  g_autoptr (GError) error = NULL;
   gboolean ran = FALSE;
+
+  if (!parse_options (&argc, &argv, &error))
+    {
+      fprintf (stderr, "%s\n", error->message);
+      return 2;
+    }
 
   printf ("Kernel: %s. Times are in seconds.\n\n", bw_kernel_names[bw_cpu_best_kernel ()]);
   printf ("| work | against | theirs | ours | ratio | target |\n|---|---|---|---|---|---|\n");
@@ -83,5 +162,5 @@ main (int argc, char **argv)
 
   if (!ran)
     fprintf (stderr, "No case has a name that begins with “%s”.\n", argv[1]);
-  return ran && all_agreed ? 0 : 1;
+  return ran && all_well ? 0 : 1;
 }

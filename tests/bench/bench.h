@@ -11,7 +11,11 @@ typedef struct
 } BenchCase;
 
 /* Each ends with a case whose name is NULL. */
-extern const BenchCase bench_walk_cases[], bench_reach_cases[], bench_place_cases[];
+extern const BenchCase bench_walk_cases[], bench_reach_cases[], bench_place_cases[],
+    bench_queens_cases[];
+
+/* The command of --peer as a NULL-ended list of words, or NULL. */
+extern char **bench_peer;
 
 /* The least time that @func takes over a few calls; one call if it is slow. */
 double bench_time (void (*func) (gpointer data), gpointer data);
@@ -19,6 +23,15 @@ double bench_time (void (*func) (gpointer data), gpointer data);
 /* Solves `@arguments --only @quantity` on @threads threads, timed as by bench_time().
  * @arguments may include --approx, --method and --mod. */
 BwAnswer *bench_solve (const char *arguments, const char *quantity, guint threads, double *seconds);
+
+/* What the NULL-ended command @argv prints, timed as by bench_time(). If it fails, so does the
+ * benchmark, and the result is NULL. */
+char *bench_command (const char *const *argv, double *seconds);
+
+gboolean bench_is_count (const BwAnswer *answer, guint64 expected);
+
+/* Says, outside the table, that @rows were not run, and why. */
+void bench_skip (const char *rows, const char *reason);
 
 /* Prints a row of the table. Answers that do not agree fail the benchmark; a missed @target, the
  * least wanted ratio of the two times, is marked. */

@@ -1,60 +1,6 @@
-/* Placements against textbook bitmask backtracking. */
+/* Placements against a yardstick, and on two threads against one. */
 #include "bench/bench.h"
-
-typedef struct
-{
-  guint side;
-  guint64 solutions;
-} Queens;
-
-static guint64
-complete (guint32 all, guint32 columns, guint32 falling, guint32 rising)
-{
-  guint64 solutions = 0;
-
-  if (columns == all)
-    return 1;
-  for (guint32 open = all & ~(columns | falling | rising); open != 0; open &= open - 1)
-    {
-      guint32 queen = open & -open;
-
-      solutions += complete (all, columns | queen, (falling | queen) << 1, (rising | queen) >> 1);
-    }
-  return solutions;
-}
-
-/* With the first row halved. */
-static void
-count_textbook (gpointer data)
-{
-  Queens *queens = data;
-
-  queens->solutions = 0;
-  for (guint col = 0; 2 * col < queens->side; col++)
-    {
-      guint32 queen = 1u << col;
-
-      queens->solutions += (2 * col + 1 == queens->side ? 1 : 2)
-                           * complete ((1u << queens->side) - 1, queen, queen << 1, queen >> 1);
-    }
-}
-
-static gboolean
-is_count (const BwAnswer *answer, guint64 expected)
-{
-  return mpq_cmp_ui (answer->number.exact, expected, 1) == 0;
-}
-
-static void
-bench_queens (void)
-{
-  Queens textbook = { 16 };
-  double baseline = bench_time (count_textbook, &textbook), ours;
-  g_autoptr (BwAnswer) answer = bench_solve ("place --board 16 --count 16", "count", 1, &ours);
-
-  bench_report ("16 queens", "bitmask backtracking, first row halved", baseline, ours, 12,
-                is_count (answer, textbook.solutions));
-}
+#include "queens/textbook.h"
 
 static void
 compare_threads (const char *work, const char *arguments)
@@ -69,7 +15,9 @@ compare_threads (const char *work, const char *arguments)
 static void
 bench_threads (void)
 {
-  compare_threads ("17 queens, two threads", "place --board 17 --count 17");
+  compare_threads ("18 queens, two threads", "place --board 18 --count 18");
+  compare_threads ("17 queens by backtracking, two threads",
+                   "place --board 17 --count 17 --method queens");
   compare_threads ("8 queens on 12x12, two threads", "place --board 12 --count 8");
 }
 
@@ -78,18 +26,46 @@ bench_threads (void)
 static void
 bench_mixed_set (void)
 {
-  Queens textbook = { 15 };
-  double baseline = bench_time (count_textbook, &textbook), ours;
+  guint64 solutions;
+  double baseline = bench_textbook_queens (15, &solutions), ours;
   g_autoptr (BwAnswer) answer =
       bench_solve ("place --board 7 --set 'king:2 queen:2 bishop:2 knight:1'", "count", 1, &ours);
 
   bench_report ("2 kings, 2 queens, 2 bishops and a knight on 7x7", "textbook 15 queens", baseline,
-                ours, 1, textbook.solutions == 2279184 && is_count (answer, 3063828));
+                ours, 1, solutions == 2279184 && bench_is_count (answer, 3063828));
+}
+
+static gboolean
+has_sum (const BwSeries *series, const char *expected)
+{
+  mpq_t rest;
+
+  mpq_init (rest);
+  mpq_set_str (rest, expected, 10);
+  for (gsize i = 0; i < series->length; i++)
+    mpq_sub (rest, rest, series->values[i].exact);
+
+  gboolean is_equal = mpq_sgn (rest) == 0;
+
+  mpq_clear (rest);
+  return is_equal;
+}
+
+/* Checked against OEIS A000170 and A141243. */
+static void
+bench_knights (void)
+{
+  guint64 solutions;
+  double baseline = bench_textbook_queens (16, &solutions), ours;
+  g_autoptr (BwAnswer) answer = bench_solve ("place --piece knight --board 12", "counts", 1, &ours);
+
+  bench_report ("all k knights on 12x12", "textbook 16 queens", baseline, ours, 1,
+                solutions == 14772512 && has_sum (&answer->series, "375615195988659173454092"));
 }
 
 const BenchCase bench_place_cases[] = {
-  { "place-queens", bench_queens },
   { "place-threads", bench_threads },
   { "place-mixed-set", bench_mixed_set },
+  { "place-knights", bench_knights },
   { NULL },
 };

@@ -1,21 +1,27 @@
-/* The N-queens counter, with each kernel that this processor has. */
-#include "solve.h"
+/* The N-queens counters, with each kernel that this processor has. */
+#include "place/solve.h"
+
+static void
+assert_known_counts (const char *method, guint least, guint most, BwKernel kernel)
+{
+  /* OEIS A000170. */
+  static const guint counts[] = { 1,  1,   0,   0,    2,     10,    4,      40,
+                                  92, 352, 724, 2680, 14200, 73712, 365596, 2279184 };
+
+  for (guint side = least; side <= most; side++)
+    {
+      g_autofree char *arguments = g_strdup_printf ("place --board %u --count %u", side, side);
+      g_autoptr (BwQuestion) question = test_question (arguments);
+      g_autoptr (BwAnswer) answer = solve_with (question, "count", method, kernel);
+
+      g_assert_cmpfloat (mpq_get_d (answer->number.exact), ==, counts[side]);
+    }
+}
 
 static void
 test_known_counts (gconstpointer kernel)
 {
-  /* OEIS A000170. */
-  static const guint counts[] = { 1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712 };
-
-  for (guint side = 2; side < G_N_ELEMENTS (counts); side++)
-    {
-      g_autofree char *arguments = g_strdup_printf ("place --board %u --count %u", side, side);
-      g_autoptr (BwQuestion) question = test_question (arguments);
-      g_autoptr (BwAnswer) answer =
-          solve_with (question, "count", "queens", GPOINTER_TO_INT (kernel));
-
-      g_assert_cmpfloat (mpq_get_d (answer->number.exact), ==, counts[side]);
-    }
+  assert_known_counts ("queens", 2, 13, GPOINTER_TO_INT (kernel));
 }
 
 static void
@@ -67,6 +73,16 @@ test_wide_boards (gconstpointer kernel)
     }
 }
 
+/* With the whole border fixed there is one start, which is cut into slices. */
+static void
+test_slices (gconstpointer kernel)
+{
+  g_autoptr (BwQuestion) question =
+      test_question ("place --board 17 --count 17 --fixed '0,3 16,9 5,0 10,16'");
+
+  assert_matches_backtracking (question, "count", GPOINTER_TO_INT (kernel));
+}
+
 static void
 add_test (const char *name, BwKernel kernel, GTestDataFunc func)
 {
@@ -83,6 +99,7 @@ main (int argc, char **argv)
     {
       add_test ("known-counts", kernel, test_known_counts);
       add_test ("holes-and-symmetry", kernel, test_holes_and_symmetry);
+      add_test ("slices", kernel, test_slices);
       add_test ("wide-boards", kernel, test_wide_boards);
     }
   return g_test_run ();
