@@ -127,9 +127,12 @@ find_lesser (BwFinding *finding, double patience, gboolean verify, BwRun *run, G
 
   if (!bw_plan (&plan, &finding->task, run, NULL))
     run->method = NULL;
-  if (is_writable (&finding->task) && bw_plan (&plan, &finding->task, run, &fault)
-      && plan.cost.seconds <= patience)
-    find (finding, verify, run, &fault);
+  if (is_writable (&finding->task) && bw_plan (&plan, &finding->task, run, &fault))
+    {
+      finding->skipped = plan.cost.seconds > patience;
+      if (!finding->skipped)
+        find (finding, verify, run, &fault);
+    }
   run->method = forced;
   return forgive_limit (fault, error);
 }

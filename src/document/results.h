@@ -18,6 +18,7 @@ typedef struct
 {
   BwTask task;
   BwAnswer *answer; /* NULL if it is too large to find; never so for the first of a question */
+  gboolean skipped; /* it is within the limits, but too slow to be worth waiting for */
   BwAnswer *check;  /* by a second method, if that was asked for and one could */
 } BwFinding;
 

@@ -186,6 +186,12 @@ state_excess (GString *message, const BwCost *cost, BwExcess excess)
                     amount, bw_memory_limit () / (1 << 20));
       break;
     default:
+      /* Estimates stop growing somewhere past this, so they give no figure. */
+      if (!(cost->seconds < 1e9 * YEAR_SECONDS))
+        {
+          add_sentence (message, _ ("It would take over a billion years, and the limit is a day."));
+          break;
+        }
       amount = roughly (cost->seconds / (years ? YEAR_SECONDS : 3600));
       add_sentence (message,
                     years ? _ ("It would take about %s years on one core, and the limit is a day.")

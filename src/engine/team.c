@@ -45,7 +45,7 @@ void
 bw_team_run (guint wanted, BwTeamFunc func, gpointer data)
 {
   BwTeam team = { func, data, 1, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER };
-  g_autofree Member *members = g_new (Member, wanted);
+  g_autofree Member *members = g_new0 (Member, wanted);
 
   pthread_mutex_lock (&team.lock);
   for (; team.size < wanted; team.size++)

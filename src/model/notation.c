@@ -25,7 +25,10 @@ bw_pair_parse (const char *text, BwSquare *pair, GError **error)
     return TRUE;
 
   if (g_error_matches (fault, BW_ERROR, BW_ERROR_LIMIT))
-    return bw_fail (error, BW_ERROR_LIMIT, "%s", fault->message);
+    {
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return FALSE;
+    }
   quoted = bw_excerpt (text);
   return bw_fail (error, BW_ERROR_INPUT, _ ("“%s” is not two whole numbers, such as 2,1."), quoted);
 }

@@ -100,7 +100,10 @@ add_walk (GString *sentence, const BwQuestion *question, const char *board, cons
 {
   long long moves = question->moves;
 
-  if (question->from_any)
+  if (bw_board_open_area (question->board) == 0)
+    add_clause (sentence, _ ("The %s has no square of %s to start on"), question->piece->title,
+                board);
+  else if (question->from_any)
     add_clause (sentence,
                 ngettext ("The %s starts on a random square of %s and makes %lld random move",
                           "The %s starts on a random square of %s and makes %lld random moves",

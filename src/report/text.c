@@ -156,9 +156,10 @@ describe_value (const BwFinding *finding)
   size_t length;
   FILE *memory;
 
+  if (finding->skipped)
+    return g_strdup_printf (_ ("slow to find; ask with --only %s"), finding->task.quantity->name);
   if (finding->answer == NULL)
-    return g_strdup_printf (_ ("too large for this report; try --only %s"),
-                            finding->task.quantity->name);
+    return g_strdup (_ ("too large to find"));
   if (finding->answer->type == BW_ANSWER_NUMBER)
     return describe_number (finding);
   if (finding->answer->type == BW_ANSWER_MAP)

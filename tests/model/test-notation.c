@@ -81,7 +81,7 @@ test_algebraic_round_trip (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cols); i++)
     {
-      BwSquare square = { cols[i], cols[i] }, read;
+      BwSquare square = { cols[i], cols[i] }, read = { -1, -1 };
       g_autofree char *name = bw_square_to_algebraic (square, board);
 
       g_assert_true (bw_square_parse (name, board, &read, NULL));
