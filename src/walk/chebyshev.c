@@ -15,7 +15,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define TAIL_ERROR 1e-17
+#define TAIL_ERROR 1e-16
+#define PLAIN_ERROR 1e-15 /* about what the last steps, in plain doubles, may add */
 #define WORST_ERROR 1e-10
 #define MOST_MOVES 1e12
 #define MOST_AREA 1e9
@@ -134,6 +135,23 @@ find_worst_error (const SeriesField *self, const BwClasses *classes, double abso
   return worst;
 }
 
+/* The last terms weigh so little that their steps may each be off by @plain_error. */
+static gint64
+count_fine_steps (const double *weights, gint64 last, double plain_error)
+{
+  double tail = 0, slope = 0, influence = 0;
+
+  for (; last > 0; last--)
+    {
+      tail += weights[last];
+      slope += tail;
+      influence += slope;
+      if (influence * plain_error > PLAIN_ERROR)
+        break;
+    }
+  return last;
+}
+
 /* Returns the greatest relative error. */
 static double
 sum_series (SeriesField *self, BwRipple *ripple, const BwClasses *classes, BwRun *run)
@@ -141,18 +159,26 @@ sum_series (SeriesField *self, BwRipple *ripple, const BwClasses *classes, BwRun
   const BwQuestion *question = self->numeric.field.stage->task.question;
   gint64 last = count_terms (question);
   g_autofree double *weights = find_weights (question->moves, last);
+  double length = sqrt (bw_board_open_area (question->board));
+  gint64 last_fine =
+      count_fine_steps (weights, last, length * ripple->step_error / ripple->quantum);
+  double slope = 0, error = 0, rounding = 0;
 
   for (gint64 m = 0; m <= last && bw_run_advance (run, (double) m, (double) last + 1, NULL); m++)
     {
       if (m > 0)
-        bw_ripple_step (ripple);
+        {
+          bw_ripple_step (ripple);
+          /* An error grows at most j-fold in j steps. */
+          slope += length * ripple->step_error;
+          error += slope;
+        }
+      rounding += weights[m] * error;
       if (weights[m] > 0)
         add_term (self, &ripple->now, weights[m]);
+      if (m == last_fine)
+        bw_ripple_coarsen (ripple);
     }
-
-  /* An error grows at most m-fold in m steps, and the mean of m^2 is K. */
-  double rounding =
-      ripple->step_error * sqrt (bw_board_open_area (question->board)) * (double) question->moves;
   return find_worst_error (self, classes, rounding + TAIL_ERROR, (double) last / 2 + 1);
 }
 

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define RESIDUAL 1e-15
+#define NEAR_RESIDUAL 1e-11 /* from here on, a residual that rises has been as low as it gets */
 #define BISECTIONS 56
 
 typedef struct
@@ -108,6 +109,7 @@ find_rows (Basis *basis, BwRun *run)
 {
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
   Row row = { 0 };
+  double last = INFINITY;
 
   for (guint next_check = 1; !bw_run_is_stopped (run);)
     {
@@ -115,9 +117,11 @@ find_rows (Basis *basis, BwRun *run)
       g_array_append_val (rows, row);
       if (rows->len < next_check && row.beta > sqrt (RESIDUAL))
         continue;
-      if (!(find_ritz ((Row *) rows->data, rows->len) > RESIDUAL)
+      double residual = find_ritz ((Row *) rows->data, rows->len);
+      if (!(residual > RESIDUAL) || (last < NEAR_RESIDUAL && residual > last)
           || rows->len >= basis->graph->n_nodes)
         break;
+      last = residual;
       next_check = rows->len + 1 + rows->len / 16;
     }
   return rows;

@@ -25,17 +25,33 @@ typedef void (*CombineFunc) (double *coarse, double *rest, const double *coarse_
       }                                                                                            \
   }
 
+/* The same step with no rests. */
+#define DEFINE_PLAIN(name, target)                                                                 \
+  target static void name (double *restrict values, const double *restrict sums, gssize end,       \
+                           double scale)                                                           \
+  {                                                                                                \
+    for (gssize i = 0; i < (end & -BW_KERNEL_LANES); i++)                                          \
+      values[i] = scale * sums[i] - values[i];                                                     \
+  }
+
 DEFINE_COMBINE (combine_portable, )
+DEFINE_PLAIN (plain_portable, )
 #if BW_X86_KERNELS
 DEFINE_COMBINE (combine_avx2, BW_TARGET_AVX2)
+DEFINE_PLAIN (plain_avx2, BW_TARGET_AVX2)
 DEFINE_COMBINE (combine_avx512, BW_TARGET_AVX512)
+DEFINE_PLAIN (plain_avx512, BW_TARGET_AVX512)
 #endif
 
-static const CombineFunc combiners[] = {
-  [BW_KERNEL_PORTABLE] = combine_portable,
+static const struct
+{
+  CombineFunc combine;
+  void (*plain) (double *values, const double *sums, gssize end, double scale);
+} levels[] = {
+  [BW_KERNEL_PORTABLE] = { combine_portable, plain_portable },
 #if BW_X86_KERNELS
-  [BW_KERNEL_AVX2] = combine_avx2,
-  [BW_KERNEL_AVX512] = combine_avx512,
+  [BW_KERNEL_AVX2] = { combine_avx2, plain_avx2 },
+  [BW_KERNEL_AVX512] = { combine_avx512, plain_avx512 },
 #endif
 };
 
@@ -89,7 +105,8 @@ publish (const BwRipple *ripple)
   for (gssize row = 0; row < ripple->grid->domain.row; row++)
     {
       bw_course_publish (ripple->course, &ripple->now.coarse, row);
-      bw_course_publish (ripple->course, &ripple->now.rest, row);
+      if (!ripple->plain)
+        bw_course_publish (ripple->course, &ripple->now.rest, row);
     }
 }
 
@@ -103,9 +120,14 @@ step_row (const BwRipple *ripple, gssize row, double scale)
   gssize end = bw_range_align (bw_grid_needed_cols (grid, row, 0)).end;
 
   ripple->kernel.func (coarse_sum, ripple->now.coarse.rows + row, grid->stencil, 0, end);
-  ripple->kernel.func (rest_sum, ripple->now.rest.rows + row, grid->stencil, 0, end);
-  combiners[ripple->level](coarse, rest, coarse_sum, rest_sum, end, scale,
-                           0x1.8p52 * ripple->quantum);
+  if (ripple->plain)
+    levels[ripple->level].plain (coarse, coarse_sum, end, scale);
+  else
+    {
+      ripple->kernel.func (rest_sum, ripple->now.rest.rows + row, grid->stencil, 0, end);
+      levels[ripple->level].combine (coarse, rest, coarse_sum, rest_sum, end, scale,
+                                     0x1.8p52 * ripple->quantum);
+    }
 
   /* The last vector may overhang the edge. */
   for (gssize col = grid->size.col; col < end; col++)
@@ -124,5 +146,27 @@ bw_ripple_step (BwRipple *ripple)
   ripple->before = ripple->now;
   ripple->now = next;
   ripple->begun = TRUE;
+  publish (ripple);
+}
+
+static void
+merge_rests (const BwLayer *layer, const BwGrid *grid)
+{
+  for (gssize row = 0; row < grid->domain.row; row++)
+    for (gssize col = 0; col < bw_grid_needed_cols (grid, row, 0).end; col++)
+      {
+        layer->coarse.rows[row][col] += layer->rest.rows[row][col];
+        layer->rest.rows[row][col] = 0;
+      }
+}
+
+/* What is rounded is now as long as v, not a quantum a square. The merging is within that bound. */
+void
+bw_ripple_coarsen (BwRipple *ripple)
+{
+  merge_rests (&ripple->now, ripple->grid);
+  merge_rests (&ripple->before, ripple->grid);
+  ripple->plain = TRUE;
+  ripple->step_error /= ripple->quantum;
   publish (ripple);
 }

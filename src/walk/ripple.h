@@ -16,7 +16,7 @@ typedef struct
 {
   const BwGrid *grid; /* with a depth of 1 */
   BwLayer now;
-  double step_error; /* the most that one step adds to a square */
+  double step_error; /* the most that a step adds, as a share of the length of v */
 
   /* Private. */
   BwLayer before, sums;
@@ -24,7 +24,7 @@ typedef struct
   BwRowKernel kernel;
   BwKernel level;
   double scale, quantum;
-  gboolean begun;
+  gboolean begun, plain;
 } BwRipple;
 
 /* The caller then puts v, of zeros and ones, in the domain of now.coarse. */
@@ -34,3 +34,6 @@ void bw_ripple_clear (BwRipple *ripple);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwRipple, bw_ripple_clear)
 
 void bw_ripple_step (BwRipple *ripple);
+
+/* Goes on in plain doubles, at twice the speed and with a greater step error. */
+void bw_ripple_coarsen (BwRipple *ripple);
