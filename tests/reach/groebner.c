@@ -120,15 +120,25 @@ groebner_reduce (const Groebner *basis, gint64 *route)
 typedef struct
 {
   guint n_moves, most_degree;
-  gint64 *route;
   gint64 *counts; /* by degree */
 } Census;
 
-/* Counts the standard monomials that agree with the route before @move. @rivals are the binomials
- * whose leading terms divide it so far. */
+static gboolean
+leads_after (const gint64 *binomial, guint move, guint n_moves)
+{
+  for (guint i = move + 1; i < n_moves; i++)
+    if (binomial[i] > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Counts the standard monomials whose exponents before @move are chosen and add up to @degree.
+ * @rivals are the binomials whose leading terms those exponents do not rule out as divisors. */
 static void
 count_standard (Census *census, const GPtrArray *rivals, guint move, guint degree)
 {
+  g_autoptr (GPtrArray) left = g_ptr_array_new ();
+
   if (move == census->n_moves)
     {
       census->counts[degree]++;
@@ -136,28 +146,21 @@ count_standard (Census *census, const GPtrArray *rivals, guint move, guint degre
     }
   for (guint times = 0; degree + times <= census->most_degree; times++)
     {
-      g_autoptr (GPtrArray) left = g_ptr_array_new ();
-      gboolean is_standard = TRUE;
-
-      census->route[move] = times;
-      for (guint i = 0; i < rivals->len && is_standard; i++)
-        if (((const gint64 *) rivals->pdata[i])[move] <= times)
+      for (guint i = 0; i < rivals->len; i++)
+        if (MAX (((const gint64 *) rivals->pdata[i])[move], 0) == times)
           {
+            if (!leads_after (rivals->pdata[i], move, census->n_moves))
+              return;
             g_ptr_array_add (left, rivals->pdata[i]);
-            is_standard = times_dividing (rivals->pdata[i], census->route, census->n_moves) == 0;
           }
-      if (!is_standard)
-        break;
       count_standard (census, left, move + 1, degree + times);
     }
-  census->route[move] = 0;
 }
 
 gboolean
 groebner_confirms (const Groebner *basis, const BwFormula *rings)
 {
   guint most_degree = rings->holds_from + EXTRA_DEGREES;
-  g_autofree gint64 *route = g_new0 (gint64, basis->moves->len);
   g_autofree gint64 *counts = g_new0 (gint64, most_degree + 1);
   g_autoptr (GPtrArray) all = g_ptr_array_new ();
   g_auto (BwNumber) term;
@@ -165,7 +168,7 @@ groebner_confirms (const Groebner *basis, const BwFormula *rings)
   bw_number_init (&term);
   for (guint first = 0; first < basis->binomials->len; first += basis->moves->len)
     g_ptr_array_add (all, &g_array_index (basis->binomials, gint64, first));
-  count_standard (&(Census){ basis->moves->len, most_degree, route, counts }, all, 0, 0);
+  count_standard (&(Census){ basis->moves->len, most_degree, counts }, all, 0, 0);
 
   for (guint degree = 0; degree <= most_degree; degree++)
     {
