@@ -79,10 +79,15 @@ context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
     { "mod", 0, 0, text, &settings->modulus, N_ ("Give counts modulo M"), "M" },
     { "format", 0, 0, text, &settings->format, N_ ("text, json, csv, bfile, latex or minizinc"),
       N_ ("FORMAT") },
-    { "figure", 0, 0, text, &command->figure, N_ ("Draw a figure in a .png, .svg or .pdf file"),
-      N_ ("FILE") },
-    { "view", 0, 0, text, &command->view, N_ ("Draw this figure, not the main one"), N_ ("NAME") },
-    { "dark", 0, 0, flag, &command->dark, N_ ("Draw the figure in the dark style") },
+    { "figure", 0, 0, text, &command->drawing.path,
+      N_ ("Draw a figure in a .png, .svg or .pdf file"), N_ ("FILE") },
+    { "view", 0, 0, text, &command->drawing.view_name, N_ ("Draw this figure, not the main one"),
+      N_ ("NAME") },
+    { "dark", 0, 0, flag, &command->drawing.dark, N_ ("Draw the figure in the dark style") },
+    { "log", 0, 0, flag, &command->drawing.viewing.logarithmic,
+      N_ ("Draw the figure on a logarithmic scale") },
+    { "placement", 0, 0, text, &command->drawing.placement,
+      N_ ("Draw the Nth safe placement, or a random one"), N_ ("N|random") },
     { "method", 0, 0, text, &command->run->method, N_ ("Use this method"), N_ ("NAME") },
     { "verify", 0, 0, flag, &command->request.verify, N_ ("Check by a second method") },
     { "seed", 0, 0, text, &settings->seed, N_ ("Seed the random numbers of an estimate (1)"), "N" },
@@ -173,9 +178,8 @@ read_output (BwCommand *command, const Settings *settings, const BwTopic *topic,
   command->format = format;
   if (command->run->method && !bw_topic_find_method (topic, command->run->method, error))
     return blame ("method", error);
-  if (command->figure == NULL && (command->view != NULL || command->dark))
-    return bw_fail (error, BW_ERROR_INPUT, _ ("--%s needs --figure, as in --figure board.png."),
-                    command->dark ? "dark" : "view");
+  if (!bw_drawing_read (&command->drawing, command->sweep, command->request, error))
+    return FALSE;
   return bw_report_check (command->format, command->sweep, command->request, error);
 }
 
@@ -196,7 +200,7 @@ read_long_count (BwCommand *command, const Settings *settings, GError **error)
     return bw_fail (error, BW_ERROR_INPUT, _ ("--%s is for one exact count of placements."),
                     option);
   if (command->is_shard
-      && (command->figure != NULL || command->request.verify || command->request.modulus != 0
+      && (command->drawing.path != NULL || command->request.verify || command->request.modulus != 0
           || (settings->format != NULL && command->format != BW_FORMAT_JSON)
           || (settings->only != NULL && command->request.only->id != BW_PLACE_COUNT)))
     return bw_fail (error, BW_ERROR_INPUT,
@@ -314,7 +318,6 @@ bw_command_free (BwCommand *command)
   g_free (command->message);
   g_free (command->reading);
   g_free (command->checkpoint);
-  g_free (command->figure);
-  g_free (command->view);
+  bw_drawing_clear (&command->drawing);
   g_free (command);
 }

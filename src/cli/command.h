@@ -1,6 +1,7 @@
 /* One command line, read and checked. */
 #pragma once
 
+#include "cli/drawing.h"
 #include "document/record.h"
 #include "report/report.h"
 
@@ -15,9 +16,7 @@ typedef struct
   gboolean is_shard;
   BwShard shard;
   BwFormat format;
-  char *figure; /* a path, or NULL */
-  char *view;
-  gboolean dark;
+  BwDrawing drawing;
 } BwCommand;
 
 BwCommand *bw_command_parse (char **argv, GError **error);

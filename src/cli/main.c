@@ -2,7 +2,6 @@
 #include "cli/progress.h"
 #include "document/checkpoint.h"
 #include "document/shards.h"
-#include "figure/export.h"
 #include "model/locale.h"
 #include "report/minizinc.h"
 #include "report/number-text.h"
@@ -22,44 +21,14 @@ leave_interrupted (int signal_number)
   _exit (BW_EXIT_INTERRUPTED);
 }
 
-static const BwView *
-find_view (const BwCommand *command, GError **error)
-{
-  const BwView *view;
-
-  if (!bw_export_check_path (command->figure, error))
-    {
-      g_prefix_error (error, "--figure: ");
-      return NULL;
-    }
-  view = bw_views_find (command->sweep->questions->pdata[0], command->view, error);
-  if (view == NULL)
-    g_prefix_error (error, "--view: ");
-  return view;
-}
-
-static gboolean
-draw_figure (const BwCommand *command, const BwView *view, GError **error)
-{
-  g_autoptr (BwFigure) figure = NULL;
-
-  /* A forced method is for the report; a figure needs other quantities. */
-  g_clear_pointer (&command->run->method, g_free);
-  figure = bw_figure_compute (view, command->sweep->questions->pdata[0], command->run, error);
-  return figure != NULL && bw_export_figure (figure, command->dark, command->figure, error);
-}
-
 static BwResults *
 compute (const BwCommand *command, GError **error)
 {
   g_autoptr (BwProgress) progress = bw_progress_start (command->run);
   g_autoptr (BwResults) results = NULL;
-  const BwView *view = NULL;
 
-  if (command->figure != NULL && (view = find_view (command, error)) == NULL)
-    return NULL;
   results = bw_results_compute (command->sweep, command->request, command->run, error);
-  if (results == NULL || (view != NULL && !draw_figure (command, view, error)))
+  if (results == NULL || !bw_drawing_write (&command->drawing, results, command->run, error))
     return NULL;
   return g_steal_pointer (&results);
 }

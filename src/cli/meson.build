@@ -1,4 +1,4 @@
-boardwalk_cli = executable('boardwalk-cli', 'command.c', 'main.c', 'progress.c',
+boardwalk_cli = executable('boardwalk-cli', 'command.c', 'drawing.c', 'main.c', 'progress.c',
   dependencies: layers['figure'],
   install: true,
 )

@@ -14,6 +14,10 @@ typedef struct
 void bw_draw_cells (BwBoardCanvas *canvas);
 void bw_draw_edges (BwBoardCanvas *canvas);
 
+/* The sample walks, up to the move @frame. */
+void bw_draw_trails (BwBoardCanvas *canvas, double frame);
+void bw_draw_trail_key (BwBoardCanvas *canvas, guint index, BwPoint left, BwPoint right);
+
 /* Links, the target, pieces and values. */
 void bw_draw_marks (BwBoardCanvas *canvas);
 

@@ -18,9 +18,23 @@ clear_key (gpointer key)
 }
 
 static void
+clear_trail (gpointer trail)
+{
+  g_array_unref (((BwTrail *) trail)->links);
+}
+
+static void
 add_piece_key (BwBoardScene *scene, BwKeyKind kind, const char *label, const BwPiece *piece)
 {
   BwKey key = { kind, g_strdup (label), piece };
+
+  g_array_append_val (scene->keys, key);
+}
+
+void
+bw_board_scene_add_indexed_key (BwBoardScene *scene, BwKeyKind kind, guint index, const char *label)
+{
+  BwKey key = { kind, g_strdup (label), NULL, index };
 
   g_array_append_val (scene->keys, key);
 }
@@ -135,6 +149,8 @@ bw_board_scene_new (const BwQuestion *question, BwRegion region)
   scene->placed = g_array_new (FALSE, FALSE, sizeof (BwPlaced));
   scene->route = g_array_new (FALSE, FALSE, sizeof (BwLink));
   scene->attacks = g_array_new (FALSE, FALSE, sizeof (BwLink));
+  scene->trails = g_array_new (FALSE, FALSE, sizeof (BwTrail));
+  g_array_set_clear_func (scene->trails, clear_trail);
   bw_samples_init (&scene->samples, question->board, region);
   if (bw_samples_count (&scene->samples) == 0)
     {
@@ -202,6 +218,7 @@ bw_board_scene_new_moved (const BwBoardScene *source, BwRegion region)
   share (&scene->placed, source->placed);
   share (&scene->route, source->route);
   share (&scene->attacks, source->attacks);
+  share (&scene->trails, source->trails);
   return scene;
 }
 
@@ -216,6 +233,7 @@ bw_board_scene_free (BwBoardScene *scene)
   g_array_unref (scene->placed);
   g_array_unref (scene->route);
   g_array_unref (scene->attacks);
+  g_array_unref (scene->trails);
   bw_question_unref (scene->question);
   g_free (scene->notice);
   g_free (scene);
@@ -231,7 +249,7 @@ label_squares (BwBoardScene *scene)
   scene->labels = g_ptr_array_new_with_free_func (g_free);
   for (gsize i = 0; i < bw_samples_count (samples); i++)
     {
-      gboolean shaded = samples->tones[i] < BW_N_LEVELS;
+      gboolean shaded = samples->tones[i] < BW_N_LEVELS || samples->tones[i] == BW_TONE_INFINITE;
 
       if (shaded)
         bw_map_get (scene->values->map, bw_samples_square (samples, i), &value);
@@ -243,12 +261,17 @@ gboolean
 bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRun *run, GError **error)
 {
   BwSamples *samples = &scene->samples;
-  BwShadeFlags flags =
-      (scene->whole ? BW_SHADE_WHOLE : 0) | (zero_label != NULL ? BW_SHADE_ZERO_IS_BARE : 0);
+  BwShadeFlags flags = (scene->whole ? BW_SHADE_WHOLE : 0)
+                       | (scene->logarithmic ? BW_SHADE_LOGARITHMIC : 0)
+                       | (zero_label != NULL || scene->logarithmic ? BW_SHADE_ZERO_IS_BARE : 0);
+  gboolean has_zeros = FALSE;
 
-  scene->range = bw_samples_shade (samples, scene->values->map, flags, run, NULL);
-  if (zero_label != NULL && (scene->range == NULL || scene->range->has_zeros))
-    bw_board_scene_add_key (scene, BW_KEY_BARE, zero_label);
+  scene->range = bw_samples_shade (samples, scene->values->map, flags, &has_zeros, run, NULL);
+  if (has_zeros)
+    bw_board_scene_add_indexed_key (scene, BW_KEY_TONE, BW_TONE_BARE,
+                                    zero_label != NULL ? zero_label : _ ("Zero"));
+  if (bw_samples_have (samples, BW_TONE_INFINITE))
+    bw_board_scene_add_indexed_key (scene, BW_KEY_TONE, BW_TONE_INFINITE, _ ("Infinite"));
   if (can_be_labelled (samples))
     label_squares (scene);
   return bw_run_check (run, error);
@@ -269,7 +292,14 @@ bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
       colours[BW_TONE_MUTED + level] =
           bw_colour_mix (bw_palette_colour (scene->palette, share), theme->wash, 0.76);
     }
+  for (int accent = BW_N_LEVELS; accent < BW_TONE_MUTED; accent++)
+    {
+      colours[accent] = theme->series[accent - BW_N_LEVELS];
+      colours[BW_TONE_MUTED + accent] =
+          bw_colour_mix (colours[accent], theme->wash, accent == BW_TONE_ROUTES ? 0.56 : 0.74);
+    }
   colours[BW_TONE_BARE] = bare;
+  colours[BW_TONE_INFINITE] = bw_colour_mix (bare, theme->soft_ink, 0.3);
   colours[BW_TONE_SAFE] = bw_colour_mix (bare, theme->safe, 0.42);
   colours[BW_TONE_HOLE] = theme->hole;
   colours[BW_TONE_WALL] = theme->wall;

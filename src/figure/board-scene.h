@@ -15,11 +15,12 @@ typedef enum
   BW_KEY_WALL,
   BW_KEY_JOINED,
   BW_KEY_GOES_ON,
-  BW_KEY_BARE,
+  BW_KEY_TONE,
   BW_KEY_SAFE,
   BW_KEY_PICKED,
   BW_KEY_ROUTE,
   BW_KEY_ATTACK,
+  BW_KEY_TRAIL,
 } BwKeyKind;
 
 /* An entry of the legend. */
@@ -28,6 +29,7 @@ typedef struct
   BwKeyKind kind;
   char *label;
   const BwPiece *piece; /* for the first two kinds; the question owns it */
+  guint index;          /* the tone that it shows, or the trail */
 } BwKey;
 
 typedef enum
@@ -46,6 +48,15 @@ typedef enum
   BW_N_SIDES,
 } BwSide;
 
+/* A sample walk. */
+typedef struct
+{
+  GArray *links; /* BwLink */
+  guint n_moves;
+  gboolean fell;     /* at its last move, */
+  double last_share; /* this far along it */
+} BwTrail;
+
 typedef struct BwBoardScene BwBoardScene;
 
 struct BwBoardScene
@@ -59,16 +70,17 @@ struct BwBoardScene
 
   BwAnswer *values; /* a map, or NULL */
   gboolean whole;   /* they are counts */
-  BwRange *range;   /* NULL for no colour bar */
+  gboolean logarithmic;
+  BwRange *range; /* NULL for no colour bar */
   BwPalette palette;
   const char *caption; /* what the values are, translated */
   GPtrArray *labels;   /* for each square, its value or NULL; NULL if there are too many */
   gboolean has_picked; /* levels that are not muted are picked out */
-  BwTone picked_tone;  /* stands for them in the legend */
 
   GArray *placed;  /* BwPlaced, besides the fixed pieces */
   GArray *route;   /* BwLink */
   GArray *attacks; /* BwLink */
+  GArray *trails;  /* BwTrail, no more than there are colours for series */
   char *notice;    /* shown over the board, or NULL */
 
   /* Optional. Words for a tooltip on an open square, in place of the caption and the value. */
@@ -84,9 +96,11 @@ void bw_board_scene_free (BwBoardScene *scene);
 
 /* Copies @label. */
 void bw_board_scene_add_key (BwBoardScene *scene, BwKeyKind kind, const char *label);
+void bw_board_scene_add_indexed_key (BwBoardScene *scene, BwKeyKind kind, guint index,
+                                     const char *label);
 
 /* Colours and labels the squares by the scene's values. With a @zero_label, squares whose value is
- * 0 stay bare and get that key. */
+ * 0 stay bare and get that key, as they always do on a logarithmic scale. */
 gboolean bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRun *run,
                                GError **error);
 

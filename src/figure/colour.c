@@ -28,7 +28,7 @@ static const struct
   [BW_PALETTE_PLASMA] = { 0.12, 0.88 },
 };
 
-/* The series are the blue, vermilion and green of Okabe and Ito's set for colour-blind readers. */
+/* The series follow Okabe and Ito's set for colour-blind readers. */
 static const BwTheme light_theme = {
   .paper = 0xffffff,
   .ink = 0x1f2328,
@@ -42,11 +42,10 @@ static const BwTheme light_theme = {
   .joined = 0x0072b2,
   .attack = 0xd1301f,
   .safe = 0x009e73,
-  .series = { 0x0072b2, 0xd55e00, 0x009e73 },
+  .series = { 0x0072b2, 0xd55e00, 0x009e73, 0xb8569a, 0x3a3f47 },
 };
 
 static const BwTheme dark_theme = {
-
   .paper = 0x1e1e22,
   .ink = 0xf2f2f4,
   .soft_ink = 0xa9adb6,
@@ -60,7 +59,7 @@ static const BwTheme dark_theme = {
   .joined = 0x56b4e9,
   .attack = 0xff7b63,
   .safe = 0x3fd6a4,
-  .series = { 0x56b4e9, 0xe69f00, 0x3fd6a4 },
+  .series = { 0x56b4e9, 0xe69f00, 0x3fd6a4, 0xe58fc4, 0xf0e442 },
 };
 
 const BwTheme *

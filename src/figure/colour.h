@@ -8,7 +8,7 @@ typedef guint32 BwColour;
 
 #define BW_BLACK 0x000000
 #define BW_WHITE 0xffffff
-#define BW_MOST_SERIES 3
+#define BW_MOST_SERIES 5
 
 typedef struct
 {

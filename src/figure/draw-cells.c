@@ -24,7 +24,7 @@ ground_colour (const BwBoardCanvas *canvas, BwTone tone, BwSquare square)
 {
   if (tone == BW_TONE_BARE || tone == BW_TONE_HOLE)
     return square_colour (canvas->pen->theme, square);
-  if (tone < BW_N_LEVELS && canvas->scene->has_picked)
+  if (tone < BW_TONE_MUTED && canvas->scene->has_picked)
     return canvas->colours[BW_TONE_MUTED + tone];
   return canvas->colours[tone];
 }
@@ -82,7 +82,7 @@ draw_shapes (BwBoardCanvas *canvas)
         bw_sign_wall (canvas->pen, cell);
       else if (tone == BW_TONE_SAFE)
         bw_sign_safe (canvas->pen, cell);
-      else if (tone < BW_N_LEVELS && canvas->scene->has_picked)
+      else if (tone < BW_TONE_MUTED && canvas->scene->has_picked)
         bw_sign_picked (canvas->pen, cell, canvas->colours[tone]);
     }
 }
@@ -112,18 +112,23 @@ pair_pixels (int n_pixels, int n_samples)
 }
 
 /* The mean colour of four samples. Bare and muted ones give way to any that has a level, so that a
- * map which alternates keeps the colours of its legend. */
+ * map which alternates keeps the colours of its legend; all give way to the shortest routes. */
 static BwColour
 blend (const BwColour *colours, const BwTone tones[4])
 {
   const guint32 red_and_blue = 0xff00ff, green = 0x00ff00;
   BwTone least = MIN (MIN (tones[0], tones[1]), MIN (tones[2], tones[3]));
+  const BwTone on_routes = BW_TONE_MUTED + BW_TONE_ROUTES;
   guint32 outer = 0, middle = 0;
+
+  for (int i = 0; i < 4; i++)
+    if (tones[i] == on_routes)
+      return colours[on_routes];
 
   for (int i = 0; i < 4; i++)
     {
       gboolean gives_way =
-          least < BW_N_LEVELS && tones[i] >= BW_TONE_MUTED && tones[i] <= BW_TONE_BARE;
+          least < BW_TONE_MUTED && tones[i] >= BW_TONE_MUTED && tones[i] <= BW_TONE_BARE;
       BwColour colour = colours[gives_way ? least : tones[i]];
 
       outer += colour & red_and_blue;

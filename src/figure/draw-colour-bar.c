@@ -25,7 +25,8 @@ count_steps (const BwRange *range)
 {
   if (range->ends[0] != NULL)
     return range->ends[1] == NULL ? 1 : 0;
-  if (range->scale.whole && range->scale.high - range->scale.low < MOST_STEPS)
+  if (range->scale.whole && !range->scale.logarithmic
+      && range->scale.high - range->scale.low < MOST_STEPS)
     return (int) (range->scale.high - range->scale.low) + 1;
   return 0;
 }
@@ -118,16 +119,15 @@ draw_tick (BwBoardCanvas *canvas, Bar bar, double share, const char *label, doub
 static BwTicks
 choose_ticks (const BwScale *scale, Bar bar)
 {
-  BwTicks ticks = bw_ticks_between (scale->low, scale->high, 8, scale->whole);
-  g_autofree char *longest = bw_ticks_label (ticks, ticks.count - 1);
-  double pitch = bw_digits_width (g_utf8_strlen (longest, -1), BW_SMALL_TEXT) + 14;
+  BwTicks ticks = bw_scale_ticks (scale, 8);
+  double pitch = bw_digits_width (bw_ticks_longest_label (ticks), BW_SMALL_TEXT) + 14;
   double room = bar.upright ? bar.box.height / 21 : bar.box.width / pitch;
 
   /* A single tick would give no scale. */
   ticks.count = 0;
   for (int n_gaps = (int) MIN (room, bar.n_steps > 0 ? MOST_STEPS : 8);
        ticks.count < 2 && n_gaps <= MOST_STEPS; n_gaps++)
-    ticks = bw_ticks_between (scale->low, scale->high, n_gaps, scale->whole);
+    ticks = bw_scale_ticks (scale, n_gaps);
   return ticks;
 }
 

@@ -26,12 +26,17 @@ draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
       bw_sign_target (pen, box);
       break;
     case BW_KEY_HOLE:
-    case BW_KEY_BARE:
     case BW_KEY_SAFE:
       bw_pen_box (pen, box, 2);
       bw_pen_fill (pen, canvas->colours[key->kind == BW_KEY_SAFE ? BW_TONE_SAFE : BW_TONE_BARE]);
-      if (key->kind != BW_KEY_BARE)
-        (key->kind == BW_KEY_SAFE ? bw_sign_safe : bw_sign_hole) (pen, box);
+      (key->kind == BW_KEY_SAFE ? bw_sign_safe : bw_sign_hole) (pen, box);
+      break;
+    case BW_KEY_TONE:
+      bw_pen_box (pen, box, 2);
+      bw_pen_fill (pen, canvas->colours[key->index]);
+      break;
+    case BW_KEY_TRAIL:
+      bw_draw_trail_key (canvas, key->index, left, right);
       break;
     case BW_KEY_WALL:
       bw_sign_wall (pen, box);
@@ -43,7 +48,7 @@ draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
       bw_sign_goes_on (pen, left, (BwPoint){ 1, 0 });
       break;
     case BW_KEY_PICKED:
-      bw_sign_picked (pen, box, canvas->colours[canvas->scene->picked_tone]);
+      bw_sign_picked (pen, box, canvas->colours[key->index]);
       break;
     case BW_KEY_ROUTE:
     case BW_KEY_ATTACK:

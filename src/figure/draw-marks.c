@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define LEAST_LABEL_SIZE 7.5
+#define LEAST_TAGGED_LEG 70
 #define LEAST_SHARED_CELL 44 /* has room for a piece and a value */
 
 static gboolean
@@ -18,17 +19,15 @@ static void
 stroke_links (BwBoardCanvas *canvas, const GArray *links, gboolean are_moves, gboolean indirect)
 {
   const BwGrid *grid = &canvas->grid;
-  BwBox drawable = bw_box_inset (grid->board, -1e4); /* Cairo's coordinates are fixed-point */
 
   for (guint i = 0; i < links->len; i++)
     {
       BwLink link = g_array_index (links, BwLink, i);
-      BwPoint from = bw_grid_centre (grid, link.from);
-      BwPoint to = bw_grid_centre (grid, link.to);
+      BwPoint ends[2];
 
-      if (link.indirect == indirect && bw_box_contains (drawable, from)
-          && bw_box_contains (drawable, to))
-        bw_sign_add_link (canvas->pen, from, to, bw_grid_cell_size (grid), are_moves);
+      if (link.indirect == indirect
+          && bw_grid_clip_line (grid, link.from, link.to, BW_LARGEST_CELL, ends))
+        bw_sign_add_link (canvas->pen, ends[0], ends[1], bw_grid_cell_size (grid), are_moves);
     }
   bw_sign_stroke_links (canvas->pen, bw_grid_cell_size (grid), are_moves, indirect);
 }
@@ -45,6 +44,34 @@ draw_links (BwBoardCanvas *canvas, const GArray *links, gboolean are_moves)
   stroke_links (canvas, links, are_moves, TRUE);
   stroke_links (canvas, links, are_moves, FALSE);
   cairo_restore (canvas->pen->cr);
+}
+
+/* Says what move a leg of a long route repeats, where there is room. */
+static void
+tag_leg (BwBoardCanvas *canvas, BwLink leg)
+{
+  gint64 times = (gint64) leg.number;
+  BwBox board = canvas->grid.board, tag;
+  g_autofree char *down = NULL;
+  g_autofree char *across = NULL;
+  g_autofree char *text = NULL;
+  BwPoint ends[2], middle;
+
+  if (times < 2 || !bw_grid_clip_line (&canvas->grid, leg.from, leg.to, 0, ends))
+    return;
+
+  down = bw_ticks_integer_label ((leg.to.row - leg.from.row) / times);
+  across = bw_ticks_integer_label ((leg.to.col - leg.from.col) / times);
+  text = g_strdup_printf ("%lld × (%s, %s)", (long long) times, down, across);
+  tag = bw_pen_measure_tag (canvas->pen, text);
+  middle = bw_point_between (ends[0], ends[1], 0.5);
+  if (tag.width > board.width
+      || hypot (ends[1].x - ends[0].x, ends[1].y - ends[0].y) < LEAST_TAGGED_LEG)
+    return;
+
+  tag.x = CLAMP (middle.x - tag.width / 2, board.x, board.x + board.width - tag.width);
+  tag.y = middle.y - tag.height / 2;
+  bw_pen_tag (canvas->pen, text, tag, canvas->pen->theme->ink);
 }
 
 /* One size for all the values, or 0 if they do not fit. */
@@ -134,6 +161,8 @@ bw_draw_marks (BwBoardCanvas *canvas)
   g_autofree gboolean *covered = g_new0 (gboolean, n_labels + 1);
 
   draw_links (canvas, scene->route, TRUE);
+  for (guint i = 0; i < scene->route->len; i++)
+    tag_leg (canvas, g_array_index (scene->route, BwLink, i));
   draw_links (canvas, scene->attacks, FALSE);
   if (question->has_target && in_view (canvas, question->to))
     bw_sign_target (canvas->pen, bw_grid_cell (&canvas->grid, question->to));

@@ -1,297 +1,222 @@
-#include "figure/panels.h"
+/* What a plot has round its series: axes, keys and marks. */
+#include "figure/plot-draw.h"
 
-#include <math.h>
+#include <glib/gi18n.h>
 
-#define LEAST_DOT_PITCH 11
-#define SWATCH_WIDTH 18
-#define KEY_GAP 14
-
-typedef struct
+static gboolean
+is_shown (const BwPlotCanvas *canvas, guint index)
 {
-  BwPen *pen;
-  const BwPlotScene *scene;
-  const BwPanel *panel;
-} Canvas;
-
-static BwPoint
-place_point (const Canvas *canvas, const BwPlotPoint *point)
-{
-  const BwPanel *panel = canvas->panel;
-
-  return (BwPoint){ bw_panel_x (panel, point->x),
-                    bw_panel_y (panel, bw_scale_units (&panel->scale, point->value_log10)) };
-}
-
-static BwPoint
-trace_point (const Canvas *canvas, const BwTrace *trace, guint index)
-{
-  return place_point (canvas, &g_array_index (trace->points, BwPlotPoint, index));
-}
-
-static double
-baseline (const Canvas *canvas)
-{
-  return canvas->panel->box.y + canvas->panel->box.height;
+  return (canvas->panel->traces >> index & 1) != 0;
 }
 
 static void
-draw_y_axis (const Canvas *canvas, gboolean labelled)
+draw_rule (const BwPlotCanvas *canvas, double y, double opacity)
+{
+  BwBox box = canvas->panel->box;
+
+  bw_pen_line (canvas->pen, (BwPoint){ box.x, y }, (BwPoint){ box.x + box.width, y });
+  bw_pen_set_colour (canvas->pen, canvas->pen->theme->soft_ink, opacity);
+  cairo_set_line_width (canvas->pen->cr, 1);
+  cairo_stroke (canvas->pen->cr);
+}
+
+static void
+draw_y_axis (const BwPlotCanvas *canvas, gboolean labelled)
 {
   const BwPanel *panel = canvas->panel;
-  const BwTheme *theme = canvas->pen->theme;
 
   for (int i = 0; i < panel->ticks.count; i++)
     {
       g_autofree char *label = bw_ticks_label (panel->ticks, i);
       double y = round (bw_panel_y (panel, bw_ticks_value (panel->ticks, i))) + 0.5;
 
-      bw_pen_line (canvas->pen, (BwPoint){ panel->box.x, y },
-                   (BwPoint){ panel->box.x + panel->box.width, y });
-      bw_pen_set_colour (canvas->pen, theme->soft_ink, i == 0 ? 1 : 0.2);
-      cairo_set_line_width (canvas->pen->cr, 1);
-      cairo_stroke (canvas->pen->cr);
+      draw_rule (canvas, y, 0.2);
       if (labelled)
         bw_pen_text (canvas->pen, label, (BwPoint){ panel->box.x - 7, y },
-                     (BwTextStyle){ BW_SMALL_TEXT, theme->soft_ink, .align = 1 });
+                     (BwTextStyle){ BW_SMALL_TEXT, canvas->pen->theme->soft_ink, .align = 1 });
     }
+  draw_rule (canvas, bw_plot_baseline (canvas) + 0.5, 1);
 }
 
 static void
-draw_x_axis (const Canvas *canvas)
+draw_x_tick (const BwPlotCanvas *canvas, double x, const char *label)
 {
-  const BwPanel *panel = canvas->panel;
-  const BwPlotScene *scene = canvas->scene;
+  BwBox outer = canvas->panel->outer;
   BwTextStyle style = { BW_SMALL_TEXT, canvas->pen->theme->soft_ink, .align = 0.5 };
+  double y = bw_plot_baseline (canvas);
+  double last_x = outer.x + outer.width + 4 - bw_pen_measure (canvas->pen, label, style) / 2;
+
+  bw_pen_line (canvas->pen, (BwPoint){ x, y }, (BwPoint){ x, y + 4 });
+  bw_pen_stroke (canvas->pen, style.colour, 1);
+  bw_pen_text (canvas->pen, label, (BwPoint){ MIN (x, last_x), y + 14 }, style);
+}
+
+static void
+draw_whole_x_ticks (const BwPlotCanvas *canvas)
+{
+  const BwPlotScene *scene = canvas->scene;
   g_autofree char *longest = bw_ticks_integer_label (scene->last);
-  double room = bw_digits_width (g_utf8_strlen (longest, -1), style.size) + 22;
-  gint64 step = bw_ticks_whole_step (room / panel->pitch);
+  double room = bw_digits_width (g_utf8_strlen (longest, -1), BW_SMALL_TEXT) + 22;
+  gint64 step = bw_ticks_whole_step (room / canvas->panel->pitch);
 
   for (gint64 x = bw_ticks_first_multiple (scene->first, step); x <= scene->last; x += step)
     {
       g_autofree char *label = bw_ticks_integer_label (x);
-      BwPoint at = { bw_panel_x (panel, x), baseline (canvas) };
-      double last_x =
-          panel->outer.x + panel->outer.width + 4 - bw_pen_measure (canvas->pen, label, style) / 2;
 
-      bw_pen_line (canvas->pen, at, (BwPoint){ at.x, at.y + 4 });
-      bw_pen_stroke (canvas->pen, style.colour, 1);
-      bw_pen_text (canvas->pen, label, (BwPoint){ MIN (at.x, last_x), at.y + 14 }, style);
+      draw_x_tick (canvas, bw_panel_x (canvas->panel, x), label);
     }
-  bw_pen_text (
-      canvas->pen, scene->x_label,
-      (BwPoint){ bw_box_centre (panel->box).x, baseline (canvas) + 32 },
-      (BwTextStyle){ 12, canvas->pen->theme->ink, .align = 0.5, .room = panel->box.width });
 }
 
 static void
-stroke_in_style (BwPen *pen, BwTraceStyle style, BwColour colour)
+draw_logarithmic_x_ticks (const BwPlotCanvas *canvas)
 {
-  const double dash = 4.5;
+  BwTicks ticks = bw_ticks_between_logarithms (log10 ((double) canvas->scene->first),
+                                               log10 ((double) canvas->scene->last),
+                                               canvas->panel->box.width / 48, TRUE);
 
-  cairo_set_dash (pen->cr, &dash, style == BW_TRACE_DASHED ? 1 : 0, 0);
-  bw_pen_stroke (pen, colour, 2);
-  cairo_set_dash (pen->cr, NULL, 0, 0);
-}
-
-static void
-draw_dot (BwPen *pen, BwPoint at, double radius, BwColour colour)
-{
-  bw_pen_circle (pen, at, radius + 1.2);
-  bw_pen_fill (pen, pen->theme->paper);
-  bw_pen_circle (pen, at, radius);
-  bw_pen_fill (pen, colour);
-}
-
-static void
-follow_trace (const Canvas *canvas, const BwTrace *trace)
-{
-  for (guint i = 0; i < trace->points->len; i++)
+  for (int i = 0; i < ticks.count; i++)
     {
-      BwPoint at = trace_point (canvas, trace, i);
+      g_autofree char *label = bw_ticks_label (ticks, i);
 
-      cairo_line_to (canvas->pen->cr, at.x, at.y);
+      draw_x_tick (
+          canvas, bw_panel_x (canvas->panel, llround (pow (10, bw_ticks_value (ticks, i)))), label);
     }
 }
 
 static void
-draw_line (const Canvas *canvas, const BwTrace *trace, BwColour colour)
+draw_x_axis (const BwPlotCanvas *canvas)
 {
-  BwPen *pen = canvas->pen;
-  guint length = trace->points->len;
-  double left = trace_point (canvas, trace, 0).x;
-  double right = trace_point (canvas, trace, length - 1).x;
+  BwBox box = canvas->panel->box;
 
-  if (trace->style != BW_TRACE_DASHED)
-    {
-      cairo_move_to (pen->cr, left, baseline (canvas));
-      follow_trace (canvas, trace);
-      cairo_line_to (pen->cr, right, baseline (canvas));
-      bw_pen_set_colour (pen, colour, trace->style == BW_TRACE_BARS ? 0.5 : 0.11);
-      cairo_fill (pen->cr);
-    }
-  follow_trace (canvas, trace);
-  stroke_in_style (pen, trace->style, colour);
-  for (guint i = 0; i < length && right - left >= LEAST_DOT_PITCH * (length - 1); i++)
-    draw_dot (pen, trace_point (canvas, trace, i), 3, colour);
-}
-
-static double
-bar_width (const Canvas *canvas)
-{
-  return MIN (canvas->panel->pitch * 0.68, 44);
+  (canvas->scene->x_logarithmic ? draw_logarithmic_x_ticks : draw_whole_x_ticks) (canvas);
+  bw_pen_text (canvas->pen, canvas->scene->x_label,
+               (BwPoint){ bw_box_centre (box).x, bw_plot_baseline (canvas) + 32 },
+               (BwTextStyle){ 12, canvas->pen->theme->ink, .align = 0.5, .room = box.width });
 }
 
 static void
-draw_bars (const Canvas *canvas, const BwTrace *trace, BwColour colour)
-{
-  double width = bar_width (canvas);
-
-  for (guint i = 0; i < trace->points->len; i++)
-    {
-      BwPoint top = trace_point (canvas, trace, i);
-
-      bw_pen_box (canvas->pen,
-                  (BwBox){ top.x - width / 2, top.y, width, baseline (canvas) - top.y }, 0);
-    }
-  bw_pen_fill (canvas->pen, colour);
-}
-
-static void
-draw_trace (const Canvas *canvas, guint index)
-{
-  const BwTrace *trace = &canvas->scene->traces[index];
-  BwColour colour = canvas->pen->theme->series[index];
-
-  if (trace->points->len == 0)
-    return;
-  if (trace->style == BW_TRACE_BARS && canvas->panel->pitch >= 5)
-    draw_bars (canvas, trace, colour);
-  else
-    draw_line (canvas, trace, colour);
-}
-
-static void
-draw_mark_line (const Canvas *canvas)
+draw_mark_line (const BwPlotCanvas *canvas, double headroom)
 {
   const double dash = 3;
   double x = bw_panel_x (canvas->panel, canvas->scene->mark);
 
   cairo_set_dash (canvas->pen->cr, &dash, 1, 0);
-  bw_pen_line (canvas->pen, (BwPoint){ x, canvas->panel->box.y },
-               (BwPoint){ x, baseline (canvas) });
+  bw_pen_line (canvas->pen, (BwPoint){ x, canvas->panel->box.y + headroom },
+               (BwPoint){ x, bw_plot_baseline (canvas) });
   bw_pen_stroke (canvas->pen, canvas->pen->theme->soft_ink, 1);
   cairo_set_dash (canvas->pen->cr, NULL, 0, 0);
 }
 
-/* Writes the value at @point on a tag, which keeps inside the panel. */
+/* Tints the part of the panel where @formula holds, and says where that starts. */
 static void
-draw_tag (const Canvas *canvas, guint index, const BwPlotPoint *point)
+draw_onset (const BwPlotCanvas *canvas, const BwTrace *formula)
 {
-  const BwTrace *trace = &canvas->scene->traces[index];
   BwPen *pen = canvas->pen;
-  BwColour colour = pen->theme->series[index];
-  BwTextStyle style = { 12, bw_colour_legible_on (colour), .bold = TRUE, .align = 0.5 };
   BwBox box = canvas->panel->box;
-  g_autofree char *label = bw_value_label (&point->value, 3, "");
-  BwPoint at = place_point (canvas, point);
-  BwBox tag = { .width = bw_pen_measure (pen, label, style) + 14, .height = 19 };
+  double x =
+      MAX (bw_panel_x (canvas->panel, formula->holds_from) - canvas->panel->pitch / 2, box.x);
+  g_autofree char *label =
+      g_strdup_printf (_ ("holds from k = %lld"), (long long) formula->holds_from);
+  BwTextStyle style = { BW_SMALL_TEXT, pen->theme->soft_ink };
+  /* Counts rise, so the corner before the line is free. */
+  gboolean before = x - box.x > bw_pen_measure (pen, label, style) + 8;
 
-  tag.x = MAX (MIN (at.x - tag.width / 2, box.x + box.width + 4 - tag.width), box.x);
-  tag.y = at.y - 28;
-  if (tag.y < box.y - 8)
-    {
-      /* No room above, so beside the point and clear of a bar. */
-      double gap = 9 + (trace->style == BW_TRACE_BARS ? bar_width (canvas) / 2 : 0);
+  if (formula->holds_from > canvas->scene->last)
+    return;
 
-      tag.x = at.x - gap - tag.width >= box.x ? at.x - gap - tag.width : at.x + gap;
-      tag.y = MAX (at.y - 16, box.y - 9);
-    }
-  if (trace->style != BW_TRACE_BARS)
-    draw_dot (pen, at, 4.5, colour);
-  bw_pen_box (pen, bw_box_inset (tag, -1), 6);
-  bw_pen_fill (pen, pen->theme->paper);
-  bw_pen_box (pen, tag, 5);
-  bw_pen_fill (pen, colour);
-  bw_pen_text (pen, label, bw_box_centre (tag), style);
+  bw_pen_box (pen, (BwBox){ x, box.y, box.x + box.width - x, box.height }, 0);
+  bw_pen_set_colour (pen, pen->theme->ink, 0.05);
+  cairo_fill (pen->cr);
+  bw_pen_line (pen, (BwPoint){ x, box.y }, (BwPoint){ x, box.y + box.height });
+  bw_pen_stroke (pen, pen->theme->soft_ink, 1);
+  style.align = before;
+  bw_pen_text (pen, label, (BwPoint){ x + (before ? -6 : 6), box.y + 10 }, style);
 }
 
-/* Only the highest series gets a tag, since the others' would cover it. */
+/* Only the highest of the question's own series gets a tag, since the others' would cover it. */
 static void
-draw_marked_value (const Canvas *canvas)
+draw_marked_value (const BwPlotCanvas *canvas)
 {
   const BwPlotScene *scene = canvas->scene;
   const BwPlotPoint *highest = NULL;
-  guint index = 0;
+  const BwTrace *tagged = NULL;
 
   for (guint i = 0; i < scene->n_traces; i++)
     {
       const BwPlotPoint *point = bw_trace_nearest (&scene->traces[i], scene->mark);
 
-      if (canvas->panel->traces >> i & 1 && point != NULL && point->x == scene->mark
+      if (is_shown (canvas, i) && scene->traces[i].style < BW_TRACE_DASHED && point != NULL
+          && point->x == scene->mark
           && (highest == NULL || point->value_log10 > highest->value_log10))
         {
           highest = point;
-          index = i;
+          tagged = &scene->traces[i];
         }
     }
   if (highest != NULL)
-    draw_tag (canvas, index, highest);
+    bw_draw_trace_tag (canvas, tagged, highest);
 }
 
-static void
-draw_swatch (const Canvas *canvas, guint index, BwPoint at)
+/* Returns where the next may start. */
+static double
+draw_header_text (const BwPlotCanvas *canvas, const char *text, BwPoint at, BwColour colour)
 {
-  BwTraceStyle style = canvas->scene->traces[index].style;
-  BwColour colour = canvas->pen->theme->series[index];
+  BwBox outer = canvas->panel->outer;
+  BwTextStyle style = { 12, colour, .room = MAX (outer.x + outer.width - at.x, 1) };
 
-  if (style == BW_TRACE_BARS)
-    {
-      bw_pen_box (canvas->pen, (BwBox){ at.x + 2, at.y - 6, 12, 12 }, 2);
-      bw_pen_fill (canvas->pen, colour);
-      return;
-    }
-  bw_pen_line (canvas->pen, at, (BwPoint){ at.x + SWATCH_WIDTH - 4.5, at.y });
-  stroke_in_style (canvas->pen, style, colour);
+  bw_pen_text (canvas->pen, text, at, style);
+  return at.x + bw_pen_measure (canvas->pen, text, style) + BW_KEY_GAP;
 }
 
 static void
-draw_header (const Canvas *canvas)
+draw_header (const BwPlotCanvas *canvas)
 {
   const BwPanel *panel = canvas->panel;
-  BwPoint at = { panel->outer.x + 1, panel->outer.y + 9 };
-  int n_left = __builtin_popcount (panel->traces);
+  const BwTheme *theme = canvas->pen->theme;
+  g_autofree char *caption = bw_scale_caption (&panel->scale, canvas->scene->y_label);
+  BwPoint start = { panel->outer.x + 1, panel->outer.y + 9 }, at = start;
+  guint row = 0;
 
+  if (caption != NULL)
+    at.x = draw_header_text (canvas, caption, at, theme->soft_ink);
   for (guint i = 0; i < canvas->scene->n_traces; i++)
-    if (panel->traces >> i & 1)
+    if (is_shown (canvas, i))
       {
-        g_autofree char *label = bw_scale_caption (&panel->scale, canvas->scene->traces[i].label);
-        double share = (panel->outer.x + panel->outer.width + KEY_GAP - at.x) / n_left--;
-        BwTextStyle style = { 12, canvas->pen->theme->ink,
-                              .room = MAX (share - SWATCH_WIDTH - KEY_GAP, 1) };
-
-        draw_swatch (canvas, i, at);
-        at.x += SWATCH_WIDTH + 1;
-        bw_pen_text (canvas->pen, label, at, style);
-        at.x += bw_pen_measure (canvas->pen, label, style) + KEY_GAP;
+        if (panel->key_rows[i] > row)
+          at = (BwPoint){ start.x, start.y + ++row * BW_HEADER_ROW };
+        bw_draw_trace_swatch (canvas->pen, &canvas->scene->traces[i], at);
+        at.x += BW_KEY_SWATCH;
+        at.x = draw_header_text (canvas, canvas->scene->traces[i].label, at, theme->ink);
       }
 }
 
+static const BwTrace *
+find_formula (const BwPlotCanvas *canvas)
+{
+  for (guint i = 0; i < canvas->scene->n_traces; i++)
+    if (is_shown (canvas, i) && canvas->scene->traces[i].style == BW_TRACE_FORMULA)
+      return &canvas->scene->traces[i];
+  return NULL;
+}
+
 static void
-draw_panel (const Canvas *canvas, const BwLook *look)
+draw_panel (const BwPlotCanvas *canvas, const BwLook *look)
 {
   const BwPlotScene *scene = canvas->scene;
-  guint traces = canvas->panel->traces;
+  const BwTrace *formula = find_formula (canvas);
 
   draw_y_axis (canvas, look->coordinates);
   if (look->coordinates && canvas->panel->has_x_labels)
     draw_x_axis (canvas);
   if (look->legend || look->coordinates)
     draw_header (canvas);
+  if (formula != NULL)
+    draw_onset (canvas, formula);
   if (scene->has_mark && scene->mark < scene->last)
-    draw_mark_line (canvas);
+    draw_mark_line (canvas, formula != NULL ? BW_HEADER_ROW : 0);
   for (guint i = 0; i < scene->n_traces; i++)
-    if (traces >> i & 1)
-      draw_trace (canvas, i);
+    if (is_shown (canvas, i))
+      bw_draw_trace (canvas, &scene->traces[i]);
 
   if (scene->has_mark && look->coordinates)
     draw_marked_value (canvas);
@@ -304,5 +229,5 @@ bw_draw_plot (BwPen *pen, const BwPlotScene *scene, const BwLook *look, BwBox ar
   guint n_panels = bw_panels_lay_out (scene, look, area, panels);
 
   for (guint i = 0; i < n_panels; i++)
-    draw_panel (&(Canvas){ pen, scene, &panels[i] }, look);
+    draw_panel (&(BwPlotCanvas){ pen, scene, &panels[i] }, look);
 }

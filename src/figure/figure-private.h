@@ -21,5 +21,11 @@ struct BwFigure
 /* With no scene yet. Takes @title. */
 BwFigure *bw_figure_new (char *title, const BwQuestion *question);
 
+/* Puts the y axis of its plot on a logarithmic scale. */
+void bw_figure_make_logarithmic (BwFigure *figure);
+
+/* Takes @title. */
+void bw_figure_retitle (BwFigure *figure, char *title);
+
 /* Adds a sentence to the remark, which goes under the subtitle. */
 void bw_figure_add_remark (BwFigure *figure, const char *format, ...) G_GNUC_PRINTF (2, 3);

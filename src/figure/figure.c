@@ -2,10 +2,11 @@
 
 #include "figure/board-draw.h"
 #include "figure/diagram.h"
-#include "figure/panels.h"
+#include "figure/plot-draw.h"
 #include "figure/reframe.h"
 #include "report/restate.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define TITLED_MARGIN 20
@@ -35,6 +36,21 @@ bw_figure_add_remark (BwFigure *figure, const char *format, ...)
 
   figure->remark =
       earlier != NULL ? g_strjoin (" ", earlier, sentence, NULL) : g_steal_pointer (&sentence);
+}
+
+void
+bw_figure_make_logarithmic (BwFigure *figure)
+{
+  if (!figure->plot->logarithmic && bw_plot_scene_has_zeros (figure->plot))
+    bw_figure_add_remark (figure, _ ("Zeros are off the scale."));
+  figure->plot->logarithmic = TRUE;
+}
+
+void
+bw_figure_retitle (BwFigure *figure, char *title)
+{
+  g_free (figure->title);
+  figure->title = title;
 }
 
 BwFigure *
@@ -137,7 +153,7 @@ bw_figure_get_natural_size (const BwFigure *figure, const BwLook *look, double *
   if (figure->board != NULL)
     size = bw_grid_natural_size (figure->board, look);
   else if (figure->plot != NULL)
-    size = (BwPoint){ 640, figure->plot->n_traces > 1 ? 460 : 360 };
+    size = (BwPoint){ 640, bw_plot_scene_has_two_panels (figure->plot) ? 500 : 400 };
   *width = ceil (size.x + trial - area.width);
   *height = ceil (size.y + trial - area.height);
 }
@@ -170,6 +186,7 @@ draw_board (BwPen *pen, const BwBoardScene *scene, const BwLook *look, BwBox are
   bw_board_scene_colours (scene, pen->theme, canvas.colours);
   bw_draw_cells (&canvas);
   bw_draw_edges (&canvas);
+  bw_draw_trails (&canvas, look->has_frame ? look->frame : INFINITY);
   bw_draw_marks (&canvas);
   if (look->has_hover)
     bw_draw_hover (&canvas, look->hover);

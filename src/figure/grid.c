@@ -176,6 +176,40 @@ bw_grid_cell (const BwGrid *grid, BwSquare square)
                   grid->cell_width, grid->cell_height };
 }
 
+/* Narrows @shares, of a line from @start that goes @length along one axis, to between two bounds.
+ */
+static void
+clip_shares (double start, double length, double low, double high, double shares[2])
+{
+  double a = (low - start) / length, b = (high - start) / length;
+
+  if (length == 0)
+    {
+      a = 0;
+      b = start >= low && start <= high;
+    }
+  shares[0] = MAX (shares[0], MIN (a, b));
+  shares[1] = MIN (shares[1], MAX (a, b));
+}
+
+gboolean
+bw_grid_clip_line (const BwGrid *grid, BwSquare from, BwSquare to, double margin, BwPoint ends[2])
+{
+  BwBox box = bw_box_inset (grid->board, -margin);
+  BwPoint a = bw_grid_centre (grid, from), b = bw_grid_centre (grid, to);
+  /* Measured from the nearer end, since the other may be too far for a double to place. */
+  gboolean backward = hypot (b.x, b.y) < hypot (a.x, a.y);
+  BwPoint near = backward ? b : a, far = backward ? a : b;
+  double shares[2] = { 0, 1 };
+
+  clip_shares (near.x, far.x - near.x, box.x, box.x + box.width, shares);
+  clip_shares (near.y, far.y - near.y, box.y, box.y + box.height, shares);
+  ends[backward] = bw_point_between (near, far, shares[0]);
+  ends[!backward] = bw_point_between (near, far, shares[1]);
+  return shares[0] < shares[1] && bw_box_contains (bw_box_inset (box, -1), ends[0])
+         && bw_box_contains (bw_box_inset (box, -1), ends[1]);
+}
+
 gboolean
 bw_grid_square_at (const BwGrid *grid, BwPoint point, BwSquare *square)
 {

@@ -45,4 +45,8 @@ bw_grid_cell_size (const BwGrid *grid)
   return MIN (grid->cell_width, grid->cell_height);
 }
 
+/* The part of the line between two squares that lies within @margin of the board; FALSE if none. */
+gboolean bw_grid_clip_line (const BwGrid *grid, BwSquare from, BwSquare to, double margin,
+                            BwPoint ends[2]);
+
 gboolean bw_grid_square_at (const BwGrid *grid, BwPoint point, BwSquare *square);

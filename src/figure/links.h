@@ -8,6 +8,7 @@ typedef struct
 {
   BwSquare from, to;
   gboolean indirect; /* the move's real way winds round the board, and is not drawn */
+  guint64 number; /* in a trail, which move it is, from 0; in a route, how many moves, if several */
 } BwLink;
 
 /* Adds to @links the lines for the legal move of @piece from @from to @to. */

@@ -8,39 +8,85 @@
 #define PANEL_GAP 20
 #define LEAST_STACKED_HEIGHT 300
 #define LEAST_PAIRED_WIDTH 500
+#define MEAN_LETTER_WIDTH 6.2
 
-static double
-greatest_log10 (const BwPlotScene *scene, guint traces)
+/* The least and the greatest of what a panel shows, as logarithms. A formula may run off it. */
+static void
+find_extent (const BwPlotScene *scene, const BwPanel *panel, double *least, double *greatest)
 {
-  double greatest = -INFINITY;
-
+  *least = INFINITY;
+  *greatest = -INFINITY;
   for (guint i = 0; i < scene->n_traces; i++)
-    for (guint j = 0; traces >> i & 1 && j < scene->traces[i].points->len; j++)
-      greatest =
-          MAX (greatest, g_array_index (scene->traces[i].points, BwPlotPoint, j).value_log10);
-  return greatest;
+    {
+      const BwTrace *trace = &scene->traces[i];
+
+      if (!(panel->traces >> i & 1) || trace->style == BW_TRACE_FORMULA)
+        continue;
+      for (guint j = 0; j < trace->points->len; j++)
+        {
+          const BwPlotPoint *point = bw_trace_point (trace, j);
+          const double ends[] = { point->low_log10, point->value_log10, point->high_log10 };
+
+          for (guint end = 0; end < G_N_ELEMENTS (ends); end++)
+            if (isfinite (ends[end]) || !scene->logarithmic)
+              *least = MIN (*least, ends[end]);
+          *greatest = MAX (*greatest, point->high_log10);
+        }
+    }
+  if (!isfinite (*greatest))
+    *least = *greatest = 0;
 }
 
-/* From 0 up to the first tick that is not below any value. */
 static void
-choose_y_axis (BwPanel *panel, const BwPlotScene *scene)
+choose_scale (BwPanel *panel, const BwPlotScene *scene)
 {
-  double greatest = greatest_log10 (scene, panel->traces);
-  BwScale *scale = &panel->scale;
-  double step;
+  double least, greatest, margin;
 
-  *scale = bw_scale_between (-INFINITY, isfinite (greatest) ? greatest : 0, scene->whole);
-  step = bw_ticks_between (0, scale->high, CLAMP (panel->box.height / Y_TICK_PITCH, 2, 7),
-                           scale->whole)
-             .step;
-  panel->ticks = (BwTicks){ 0, step, (int) ceil (scale->high / step - 1e-9) + 1 };
+  find_extent (scene, panel, &least, &greatest);
+  if (!scene->logarithmic)
+    {
+      panel->scale = bw_scale_between (
+          scene->close_up && greatest - least > 1e-9 ? least : -INFINITY, greatest, scene->whole);
+      return;
+    }
+
+  /* Room under the least value, so that it is not taken for 0, and for a tag over the greatest,
+   * unless that is a certainty. */
+  margin = greatest - least > 1e-9 * (1 + fabs (least)) ? 0.06 * (greatest - least)
+                                                        : MAX (1, 1e-6 * fabs (least));
+  panel->scale =
+      bw_scale_logarithmic (least - margin, greatest == 0 ? 0 : greatest + margin, FALSE);
+}
+
+/* A linear axis runs between ticks, and a logarithmic one between its values. */
+static void
+choose_y_ticks (BwPanel *panel)
+{
+  BwScale *scale = &panel->scale;
+  double n_gaps = CLAMP (panel->box.height / Y_TICK_PITCH, 2, 7);
+  double step, first;
+
+  panel->ticks = bw_scale_ticks (scale, n_gaps);
+  if (scale->logarithmic)
+    {
+      for (int more = 1; panel->ticks.count < 2 && more < 8; more++)
+        panel->ticks = bw_scale_ticks (scale, n_gaps + more);
+      return;
+    }
+
+  step = panel->ticks.step;
+  first = floor (scale->low / step + 1e-9);
+  panel->ticks =
+      (BwTicks){ first * step, step, (int) (ceil (scale->high / step - 1e-9) - first) + 1 };
+  scale->low = panel->ticks.first;
   scale->high = bw_ticks_value (panel->ticks, panel->ticks.count - 1);
 }
 
 static void
 choose_x_axis (BwPanel *panel, const BwPlotScene *scene, double gutter)
 {
-  double span = (double) (scene->last - scene->first);
+  double span = scene->x_logarithmic ? log10 ((double) scene->last / (double) scene->first)
+                                     : (double) (scene->last - scene->first);
   double margin = END_MARGIN;
 
   panel->box.x = round (panel->outer.x + gutter);
@@ -48,17 +94,41 @@ choose_x_axis (BwPanel *panel, const BwPlotScene *scene, double gutter)
   for (guint i = 0; i < scene->n_traces; i++)
     if (scene->traces[i].style == BW_TRACE_BARS || span == 0)
       margin = MAX (margin, panel->box.width / (span + 1) / 2);
+  panel->x_logarithmic = scene->x_logarithmic;
   panel->first = scene->first;
   panel->first_at = panel->box.x + margin;
-  panel->pitch = MAX (panel->box.width - 2 * margin, 1) / MAX (span, 1);
+  panel->pitch = MAX (panel->box.width - 2 * margin, 1) / (span > 0 ? span : 1);
 }
 
 static double
-find_gutter (const BwPanel *panel)
+guess_width (const char *text)
 {
-  g_autofree char *longest = bw_ticks_label (panel->ticks, panel->ticks.count - 1);
+  return text != NULL ? MEAN_LETTER_WIDTH * (double) g_utf8_strlen (text, -1) + BW_KEY_GAP : 0;
+}
 
-  return bw_digits_width (g_utf8_strlen (longest, -1), BW_SMALL_TEXT) + 8;
+/* Puts each key in a row, and returns the height of the header. */
+static double
+flow_keys (BwPanel *panel, const BwPlotScene *scene)
+{
+  g_autofree char *caption = bw_scale_caption (&panel->scale, scene->y_label);
+  double used =
+      scene->y_label != NULL && scene->n_traces > 2 ? panel->outer.width : guess_width (caption);
+  guint row = 0;
+
+  for (guint i = 0; i < scene->n_traces; i++)
+    if (panel->traces >> i & 1)
+      {
+        double width = BW_KEY_SWATCH + guess_width (scene->traces[i].label);
+
+        if (used > 0 && used + width > panel->outer.width + BW_KEY_GAP)
+          {
+            row++;
+            used = 0;
+          }
+        panel->key_rows[i] = row;
+        used += width;
+      }
+  return (row + 1) * BW_HEADER_ROW + 12;
 }
 
 /* Sets each panel's outer box and traces. */
@@ -92,8 +162,14 @@ bw_panels_lay_out (const BwPlotScene *scene, const BwLook *look, BwBox area,
                    BwPanel panels[BW_MOST_PANELS])
 {
   guint n_panels = divide (scene, area, panels);
-  double above = look->legend || look->coordinates ? BW_PANEL_HEADER : 4;
-  double gutter = 0;
+  double above = 4, gutter = 0;
+
+  for (BwPanel *panel = panels; panel < panels + n_panels; panel++)
+    {
+      choose_scale (panel, scene);
+      if (look->legend || look->coordinates)
+        above = fmax (above, flow_keys (panel, scene));
+    }
 
   for (BwPanel *panel = panels; panel < panels + n_panels; panel++)
     {
@@ -101,8 +177,10 @@ bw_panels_lay_out (const BwPlotScene *scene, const BwLook *look, BwBox area,
 
       panel->box.y = round (panel->outer.y + above);
       panel->box.height = MAX (round (panel->outer.height - above - below), 1);
-      choose_y_axis (panel, scene);
-      gutter = MAX (gutter, look->coordinates ? find_gutter (panel) : 0);
+      choose_y_ticks (panel);
+      if (look->coordinates)
+        gutter = fmax (gutter,
+                       bw_digits_width (bw_ticks_longest_label (panel->ticks), BW_SMALL_TEXT) + 8);
     }
   for (guint i = 0; i < n_panels; i++)
     choose_x_axis (&panels[i], scene, gutter);
@@ -120,6 +198,8 @@ bw_panels_x_at (const BwPlotScene *scene, const BwLook *look, BwBox area, BwPoin
       {
         double offset = (point.x - panel->first_at) / panel->pitch;
 
+        if (scene->x_logarithmic)
+          offset = (double) scene->first * (pow (10, offset) - 1);
         *x = scene->first + llround (CLAMP (offset, 0, (double) (scene->last - scene->first)));
         return TRUE;
       }

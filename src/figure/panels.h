@@ -6,19 +6,26 @@
 #include "figure/plot-scene.h"
 #include "figure/scale.h"
 
-#define BW_PANEL_HEADER 28 /* above a panel, for the names of its series */
+#include <math.h>
+
+/* A panel's header says what its y axis is and names its series, in as many rows as that takes. */
+#define BW_HEADER_ROW 18
+#define BW_KEY_SWATCH 24
+#define BW_KEY_GAP 14
 
 typedef struct
 {
   BwBox outer;  /* with its header and labels */
   BwBox box;    /* between the axes */
   guint traces; /* a bit for each that it shows */
+  guint key_rows[BW_MOST_TRACES];
   BwScale scale;
   BwTicks ticks;
   gboolean has_x_labels;
+  gboolean x_logarithmic;
   gint64 first;    /* the first x, */
   double first_at; /* where it is, */
-  double pitch;    /* and the distance to the next */
+  double pitch;    /* and the distance to the next, or to ten times it */
 } BwPanel;
 
 /* Returns how many there are. A small plot puts all its series in one. */
@@ -28,7 +35,10 @@ guint bw_panels_lay_out (const BwPlotScene *scene, const BwLook *look, BwBox are
 static inline double
 bw_panel_x (const BwPanel *panel, gint64 x)
 {
-  return panel->first_at + (double) (x - panel->first) * panel->pitch;
+  double steps = panel->x_logarithmic ? log10 ((double) x / (double) panel->first)
+                                      : (double) (x - panel->first);
+
+  return panel->first_at + steps * panel->pitch;
 }
 
 static inline double
@@ -40,5 +50,3 @@ bw_panel_y (const BwPanel *panel, double units)
 /* The x under @point. FALSE outside the panels. */
 gboolean bw_panels_x_at (const BwPlotScene *scene, const BwLook *look, BwBox area, BwPoint point,
                          gint64 *x);
-
-void bw_draw_plot (BwPen *pen, const BwPlotScene *scene, const BwLook *look, BwBox area);

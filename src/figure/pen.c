@@ -215,6 +215,37 @@ bw_pen_measure (BwPen *pen, const char *text, BwTextStyle style)
 }
 
 void
+bw_pen_dot (BwPen *pen, BwPoint centre, double radius, BwColour colour)
+{
+  bw_pen_circle (pen, centre, radius + 1.2);
+  bw_pen_fill (pen, pen->theme->paper);
+  bw_pen_circle (pen, centre, radius);
+  bw_pen_fill (pen, colour);
+}
+
+static BwTextStyle
+tag_style (BwColour ground)
+{
+  return (BwTextStyle){ 12, bw_colour_legible_on (ground), .bold = TRUE, .align = 0.5 };
+}
+
+BwBox
+bw_pen_measure_tag (BwPen *pen, const char *text)
+{
+  return (BwBox){ .width = bw_pen_measure (pen, text, tag_style (BW_WHITE)) + 14, .height = 19 };
+}
+
+void
+bw_pen_tag (BwPen *pen, const char *text, BwBox plate, BwColour colour)
+{
+  bw_pen_box (pen, bw_box_inset (plate, -1), 6);
+  bw_pen_fill (pen, pen->theme->paper);
+  bw_pen_box (pen, plate, 5);
+  bw_pen_fill (pen, colour);
+  bw_pen_text (pen, text, bw_box_centre (plate), tag_style (colour));
+}
+
+void
 bw_pen_notice (BwPen *pen, const char *text, BwBox area)
 {
   BwTextStyle style = { .size = 14,

@@ -65,6 +65,13 @@ void bw_pen_glyph (BwPen *pen, const char *glyph, BwPoint centre, double size);
 /* Plain text, never markup, with the middle of its height at @at. */
 void bw_pen_text (BwPen *pen, const char *text, BwPoint at, BwTextStyle style);
 
+/* A dot with a rim of paper, so that it shows on any ground. */
+void bw_pen_dot (BwPen *pen, BwPoint centre, double radius, BwColour colour);
+
+/* A few bold characters on a plate of @colour, which is as large as bw_pen_measure_tag() says. */
+void bw_pen_tag (BwPen *pen, const char *text, BwBox plate, BwColour colour);
+BwBox bw_pen_measure_tag (BwPen *pen, const char *text);
+
 /* A message on a plate in the middle of @area. */
 void bw_pen_notice (BwPen *pen, const char *text, BwBox area);
 
@@ -75,6 +82,12 @@ static inline double
 bw_digits_width (double n_digits, double size)
 {
   return n_digits * size * 0.62;
+}
+
+static inline BwPoint
+bw_point_between (BwPoint from, BwPoint to, double share)
+{
+  return (BwPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
 }
 
 static inline BwPoint

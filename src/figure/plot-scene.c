@@ -17,7 +17,10 @@ void
 bw_plot_scene_free (BwPlotScene *scene)
 {
   for (guint i = 0; i < scene->n_traces; i++)
-    g_array_unref (scene->traces[i].points);
+    {
+      g_free (scene->traces[i].label);
+      g_array_unref (scene->traces[i].points);
+    }
   g_free (scene);
 }
 
@@ -30,10 +33,16 @@ clear_point (gpointer point)
 BwTrace *
 bw_plot_scene_add_trace (BwPlotScene *scene, const char *label, BwTraceStyle style, guint panel)
 {
-  BwTrace *trace = &scene->traces[scene->n_traces++];
+  BwTrace *trace = &scene->traces[scene->n_traces];
+  guint series = 0;
 
-  g_assert (scene->n_traces <= BW_MOST_SERIES && panel < BW_MOST_PANELS);
-  *trace = (BwTrace){ label, style, panel, g_array_new (FALSE, FALSE, sizeof (BwPlotPoint)) };
+  for (guint i = 0; i < scene->n_traces; i++)
+    series += !bw_trace_is_guide (&scene->traces[i]);
+  scene->n_traces++;
+
+  g_assert (scene->n_traces <= BW_MOST_TRACES && panel < BW_MOST_PANELS);
+  *trace = (BwTrace){ g_strdup (label), style, panel, series,
+                      g_array_new (FALSE, FALSE, sizeof (BwPlotPoint)) };
   g_array_set_clear_func (trace->points, clear_point);
   return trace;
 }
@@ -46,7 +55,12 @@ bw_trace_add_point (BwTrace *trace, gint64 x, const BwNumber *value)
   if (value->kind == BW_NUMBER_NONE || value->kind == BW_NUMBER_INFINITE)
     return;
 
-  point.value_log10 = bw_number_log10 (value);
+  point.low_log10 = point.high_log10 = point.value_log10 = bw_number_log10 (value);
+  if (value->kind == BW_NUMBER_ESTIMATED)
+    {
+      point.low_log10 = log10 (MAX (value->low, 0)) + mpz_get_d (value->exponent) * log10 (2);
+      point.high_log10 = log10 (value->high) + mpz_get_d (value->exponent) * log10 (2);
+    }
   bw_number_init (&point.value);
   bw_number_set (&point.value, value);
   g_array_append_val (trace->points, point);
@@ -78,10 +92,69 @@ bw_trace_nearest (const BwTrace *trace, gint64 x)
   return nearest;
 }
 
+void
+bw_plot_scene_add_value (BwPlotScene *scene, gint64 x, const BwNumber *value)
+{
+  gboolean is_estimate = value->kind == BW_NUMBER_ESTIMATED;
+
+  if (is_estimate && scene->n_traces == 1)
+    bw_plot_scene_add_trace (scene, _ ("Estimate, with its interval"), BW_TRACE_WHISKERS, 0);
+  bw_trace_add_point (&scene->traces[is_estimate], x, value);
+}
+
+void
+bw_plot_scene_fit (BwPlotScene *scene)
+{
+  scene->first = scene->has_mark ? scene->mark : G_MAXINT64;
+  scene->last = scene->has_mark ? scene->mark : 0;
+  for (const BwTrace *trace = scene->traces; trace < scene->traces + scene->n_traces; trace++)
+    if (trace->points->len > 0)
+      {
+        scene->first = MIN (scene->first, bw_trace_point (trace, 0)->x);
+        scene->last = MAX (scene->last, bw_trace_point (trace, trace->points->len - 1)->x);
+      }
+  scene->first = MIN (scene->first, scene->last);
+}
+
+gboolean
+bw_plot_scene_has_two_panels (const BwPlotScene *scene)
+{
+  for (guint i = 0; i < scene->n_traces; i++)
+    if (scene->traces[i].panel > 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+bw_plot_scene_has_zeros (const BwPlotScene *scene)
+{
+  for (const BwTrace *trace = scene->traces; trace < scene->traces + scene->n_traces; trace++)
+    for (guint i = 0; i < trace->points->len && !bw_trace_is_guide (trace); i++)
+      if (isinf (bw_trace_point (trace, i)->value_log10))
+        return TRUE;
+  return FALSE;
+}
+
+static const BwPlotPoint *
+nearest_of_all (const BwPlotScene *scene, gint64 x)
+{
+  const BwPlotPoint *nearest = NULL;
+
+  for (guint i = 0; i < scene->n_traces; i++)
+    {
+      const BwPlotPoint *point = bw_trace_nearest (&scene->traces[i], x);
+
+      if (point != NULL && !bw_trace_is_guide (&scene->traces[i])
+          && (nearest == NULL || ABS (point->x - x) < ABS (nearest->x - x)))
+        nearest = point;
+    }
+  return nearest;
+}
+
 char *
 bw_plot_scene_describe (const BwPlotScene *scene, gint64 x)
 {
-  const BwPlotPoint *lead = bw_trace_nearest (&scene->traces[0], x);
+  const BwPlotPoint *lead = nearest_of_all (scene, x);
   g_autofree char *position = NULL;
   GString *text;
 
@@ -96,7 +169,7 @@ bw_plot_scene_describe (const BwPlotScene *scene, gint64 x)
       const BwPlotPoint *point = bw_trace_nearest (&scene->traces[i], lead->x);
       g_autofree char *value = NULL;
 
-      if (point == NULL || point->x != lead->x)
+      if (point == NULL || point->x != lead->x || bw_trace_is_guide (&scene->traces[i]))
         continue;
       value = bw_value_describe (&point->value);
       g_string_append_c (text, '\n');

@@ -5,12 +5,19 @@
 #include "figure/colour.h"
 
 #define BW_MOST_PANELS 2
+#define BW_MOST_TRACES 5
 
 typedef enum
 {
   BW_TRACE_AREA, /* a line, shaded down to the axis */
-  BW_TRACE_DASHED,
   BW_TRACE_BARS,
+  BW_TRACE_WHISKERS, /* separate estimates, each with its interval */
+  BW_TRACE_BAND,     /* a line of estimates, with their intervals shaded */
+  BW_TRACE_DASHED,
+
+  /* Guides, drawn in ink over the rest. */
+  BW_TRACE_FORMULA,
+  BW_TRACE_LEVEL,
 } BwTraceStyle;
 
 typedef struct
@@ -18,22 +25,29 @@ typedef struct
   gint64 x;
   BwNumber value;
   double value_log10;
+  double low_log10, high_log10; /* of an estimate's interval; else the same as the value */
 } BwPlotPoint;
 
 typedef struct
 {
-  const char *label; /* translated */
+  char *label; /* translated */
   BwTraceStyle style;
   guint panel;
-  GArray *points; /* BwPlotPoint, with rising x */
+  guint series;      /* its colour, unless it is a guide */
+  GArray *points;    /* BwPlotPoint, with rising x */
+  gint64 holds_from; /* for a formula */
 } BwTrace;
 
 typedef struct
 {
   const char *x_label; /* translated */
+  const char *y_label; /* translated; NULL if the traces' labels say it */
   gint64 first, last;  /* of the x axis */
-  gboolean whole;      /* the values are counts */
-  BwTrace traces[BW_MOST_SERIES];
+  gboolean x_logarithmic;
+  gboolean logarithmic;
+  gboolean close_up; /* the y axis need not start at 0 */
+  gboolean whole;    /* the values are counts */
+  BwTrace traces[BW_MOST_TRACES];
   guint n_traces;
   gboolean has_mark;
   gint64 mark; /* the x of the question itself */
@@ -42,8 +56,33 @@ typedef struct
 BwPlotScene *bw_plot_scene_new (void);
 void bw_plot_scene_free (BwPlotScene *scene);
 
+/* Copies @label. */
 BwTrace *bw_plot_scene_add_trace (BwPlotScene *scene, const char *label, BwTraceStyle style,
                                   guint panel);
+
+/* Adds to the first trace; or, if @value is an estimate, to a second that says so. */
+void bw_plot_scene_add_value (BwPlotScene *scene, gint64 x, const BwNumber *value);
+
+/* Makes the x axis just hold the points and the mark. */
+void bw_plot_scene_fit (BwPlotScene *scene);
+
+gboolean bw_plot_scene_has_two_panels (const BwPlotScene *scene);
+gboolean bw_plot_scene_has_zeros (const BwPlotScene *scene);
+
+/* The values at the plotted x that is nearest to @x, or NULL. */
+char *bw_plot_scene_describe (const BwPlotScene *scene, gint64 x);
+
+static inline gboolean
+bw_trace_is_guide (const BwTrace *trace)
+{
+  return trace->style >= BW_TRACE_FORMULA;
+}
+
+static inline const BwPlotPoint *
+bw_trace_point (const BwTrace *trace, guint index)
+{
+  return &g_array_index (trace->points, BwPlotPoint, index);
+}
 
 /* Copies @value. A value that is not finite makes no point. */
 void bw_trace_add_point (BwTrace *trace, gint64 x, const BwNumber *value);
@@ -53,6 +92,3 @@ void bw_trace_add_series (BwTrace *trace, const BwSeries *series);
 
 /* The point nearest to @x, or NULL if there is none. */
 const BwPlotPoint *bw_trace_nearest (const BwTrace *trace, gint64 x);
-
-/* The values at the plotted x that is nearest to @x, or NULL. */
-char *bw_plot_scene_describe (const BwPlotScene *scene, gint64 x);

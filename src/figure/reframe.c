@@ -44,8 +44,8 @@ choose_cell (const BwGrid *grid, double factor, double side)
 static Span
 move_span (gint64 old_first, Axis axis, double cell, Span bounds)
 {
-  gint64 first = MAX (bounds.first, -BW_MAX_INTEGER);
-  gint64 length = MIN (bounds.first + bounds.count - 1, BW_MAX_INTEGER) - first + 1;
+  gint64 first = MAX (bounds.first, -BW_MAX_COORDINATE);
+  gint64 length = MIN (bounds.first + bounds.count - 1, BW_MAX_COORDINATE) - first + 1;
   gint64 count = MIN ((gint64) CLAMP (axis.room / cell + 1e-9, 1, 4e18), length);
   double shift =
       (axis.from - axis.board) / axis.cell - (axis.to - axis.middle) / cell - count / 2.0;

@@ -1,6 +1,7 @@
 #include "figure/request.h"
 
 #include "place/place.h"
+#include "reach/reach.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -8,7 +9,7 @@
 
 #define MOST_EXACT_SQUARES 1024
 #define MOST_EXACT_MOVES 64
-#define MOST_PLOTTED_MOVES 100000
+#define ROUGH_SAMPLES 2000
 
 /* A plot that will not reach the last move anyway is not worth a wait. */
 #define SECONDS_FOR_A_PART 1
@@ -24,8 +25,8 @@ make_task (const BwQuestion *question, const char *name)
 {
   BwTask task = { question, bw_topic_find_quantity (question->topic, name, NULL) };
 
-  g_assert (task.quantity != NULL);
-  if (task.quantity->flags & BW_QUANTITY_CHANCE && question->topic != &bw_place_topic
+  if (task.quantity != NULL && task.quantity->flags & BW_QUANTITY_CHANCE
+      && question->topic != &bw_place_topic
       && (question->moves > MOST_EXACT_MOVES
           || bw_region_area (bw_question_region (question)) > MOST_EXACT_SQUARES))
     task.precision = BW_PRECISION_APPROX;
@@ -38,7 +39,7 @@ bw_request_cost (const BwQuestion *question, const char *quantity, const BwRun *
   BwTask task = make_task (question, quantity);
   BwPlan plan;
 
-  return bw_plan (&plan, &task, run, NULL) ? plan.cost.seconds : INFINITY;
+  return task.quantity != NULL && bw_plan (&plan, &task, run, NULL) ? plan.cost.seconds : INFINITY;
 }
 
 BwAnswer *
@@ -46,7 +47,64 @@ bw_request (const BwQuestion *question, const char *quantity, BwRun *run, GError
 {
   BwTask task = make_task (question, quantity);
 
+  if (bw_topic_find_quantity (question->topic, quantity, error) == NULL)
+    return NULL;
   return bw_solve (&task, run, error);
+}
+
+gboolean
+bw_request_has_meaning (const BwQuestion *question, const char *quantity)
+{
+  BwTask task = make_task (question, quantity);
+
+  return task.quantity != NULL
+         && (question->has_target || !(task.quantity->flags & BW_QUANTITY_NEEDS_TARGET))
+         && (bw_board_is_finite (question->board)
+             || !(task.quantity->flags & BW_QUANTITY_NEEDS_FINITE))
+         && (question->topic->check == NULL || question->topic->check (&task, NULL));
+}
+
+BwAnswer *
+bw_request_random (const BwQuestion *question, const char *quantity, guint64 seed, BwRun *run,
+                   GError **error)
+{
+  BwAnswer *answer;
+
+  run->seed += seed;
+  answer = bw_request (question, quantity, run, error);
+  run->seed -= seed;
+  return answer;
+}
+
+BwAnswer *
+bw_request_formulas (const BwQuestion *question, BwRun *run)
+{
+  if (bw_request_cost (question, "formula", run) > BW_FIGURE_SECONDS)
+    return NULL;
+  return bw_request (question, "formula", run, NULL);
+}
+
+BwAnswer *
+bw_request_estimate (const BwQuestion *question, const char *quantity, BwRun *run)
+{
+  const BwMethod *const *method = question->topic->methods;
+  char *own_method = run->method;
+  guint64 own_samples = run->samples;
+  g_autofree char *name = NULL;
+  BwAnswer *answer = NULL;
+
+  while (*method != NULL && (*method)->status != BW_STATUS_ESTIMATED)
+    method++;
+  if (*method == NULL)
+    return NULL;
+
+  run->method = name = g_strdup ((*method)->name);
+  run->samples = ROUGH_SAMPLES;
+  if (bw_request_cost (question, quantity, run) <= BW_FIGURE_SECONDS)
+    answer = bw_request (question, quantity, run, NULL);
+  run->method = own_method;
+  run->samples = own_samples;
+  return answer;
 }
 
 /* The question itself if it covers @region already, so that the cache knows it. */
@@ -128,26 +186,40 @@ radius_of_interest (const BwQuestion *question)
   return MAX ((double) question->moves * MAX (span.row, span.col), LEAST_WINDOW_RADIUS);
 }
 
+BwRegion
+bw_region_stretch (BwRegion region, BwSquare square, gint64 margin, const BwBoard *board)
+{
+  gint64 bottom = MAX (region.top + region.rows, square.row + margin + 1);
+  gint64 right = MAX (region.left + region.cols, square.col + margin + 1);
+
+  region.top = MIN (region.top, square.row - margin);
+  region.left = MIN (region.left, square.col - margin);
+  region.rows = bottom - region.top;
+  region.cols = right - region.left;
+  return bw_region_intersect (region, bw_board_region (board));
+}
+
 static BwRegion
 round_the_focus (const BwQuestion *question, gint64 radius)
 {
   BwSquare focus = focus_of (question);
-  BwRegion all = bw_board_region (question->board);
   BwRegion region = { focus.row - radius, focus.col - radius, 2 * radius + 1, 2 * radius + 1 };
-  BwSquare to = question->to;
+  gint64 to_target = steps_between (focus, question->to);
 
-  if (question->has_target && steps_between (focus, to) <= FARTHEST_TARGET)
-    {
-      /* A route may swing a little wide of its target. */
-      gint64 bottom = MAX (region.top + region.rows, to.row + 3);
-      gint64 right = MAX (region.left + region.cols, to.col + 3);
+  /* A route may swing a little wide of its target. */
+  if (question->has_target && to_target <= FARTHEST_TARGET)
+    return bw_region_stretch (region, question->to, MAX (2, to_target / 10), question->board);
+  return bw_region_intersect (region, bw_board_region (question->board));
+}
 
-      region.top = MIN (region.top, to.row - 2);
-      region.left = MIN (region.left, to.col - 2);
-      region.rows = bottom - region.top;
-      region.cols = right - region.left;
-    }
-  return bw_region_intersect (region, all);
+/* @region, and the way from the start to a far target. */
+static BwRegion
+out_to_the_target (const BwQuestion *question, BwRegion region)
+{
+  gint64 margin = steps_between (question->from, question->to) / 5;
+
+  region = bw_region_stretch (region, question->from, margin, question->board);
+  return bw_region_stretch (region, question->to, margin, question->board);
 }
 
 /* What is worth showing, whatever it costs. */
@@ -177,6 +249,12 @@ bw_request_region (const BwQuestion *question, const char *quantity, const BwRun
   if (quantity == NULL || bw_region_area (natural) == 0)
     return natural;
 
+  if (question->topic == &bw_reach_topic && question->has_target
+      && !bw_region_contains (natural, question->to)
+      && region_cost (question, quantity, out_to_the_target (question, natural), run)
+             <= BW_FIGURE_SECONDS)
+    return out_to_the_target (question, natural);
+
   /* A smaller window must earn its place: some methods cost the same for any. */
   best_cost = region_cost (question, quantity, natural, run);
   for (gint64 radius = BW_MOST_SAMPLES / 2; radius >= 8 && best_cost > BW_FIGURE_SECONDS;
@@ -194,6 +272,12 @@ bw_request_region (const BwQuestion *question, const char *quantity, const BwRun
   return best;
 }
 
+double
+bw_request_map_cost (const BwBoardScene *scene, const char *quantity, const BwRun *run)
+{
+  return region_cost (scene->question, quantity, scene->samples.region, run);
+}
+
 BwAnswer *
 bw_request_map (const BwBoardScene *scene, const char *quantity, BwRun *run, GError **error)
 {
@@ -204,11 +288,11 @@ bw_request_map (const BwBoardScene *scene, const char *quantity, BwRun *run, GEr
 
 BwQuestion *
 bw_request_moves_plot (BwFigure *figure, const BwQuestion *question, const char *quantity,
-                       const BwRun *run)
+                       gint64 most_moves, const BwRun *run)
 {
   BwQuestion *shorter = bw_question_copy (question);
 
-  shorter->moves = MIN (question->moves, MOST_PLOTTED_MOVES);
+  shorter->moves = MIN (question->moves, most_moves);
   while (shorter->moves > 10
          && bw_request_cost (shorter, quantity, run)
                 > (shorter->moves == question->moves ? BW_FIGURE_SECONDS : SECONDS_FOR_A_PART))

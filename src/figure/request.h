@@ -13,6 +13,19 @@ double bw_request_cost (const BwQuestion *question, const char *quantity, const 
 /* Exact only where that costs little, since a figure shows few digits. */
 BwAnswer *bw_request (const BwQuestion *question, const char *quantity, BwRun *run, GError **error);
 
+/* Whether the topic has @quantity, and it has a meaning for @question. */
+gboolean bw_request_has_meaning (const BwQuestion *question, const char *quantity);
+
+/* Something random, drawn with the seed of @run moved on by @seed. */
+BwAnswer *bw_request_random (const BwQuestion *question, const char *quantity, guint64 seed,
+                             BwRun *run, GError **error);
+
+/* The topic's formulas, or NULL if they are not soon to be had. */
+BwAnswer *bw_request_formulas (const BwQuestion *question, BwRun *run);
+
+/* A quick, rough estimate of @quantity; NULL if there is no way to one. */
+BwAnswer *bw_request_estimate (const BwQuestion *question, const char *quantity, BwRun *run);
+
 /* The part of the board to show for the map @quantity, which may be NULL: the region asked for,
  * else the whole board, else a window round the start. */
 BwRegion bw_request_region (const BwQuestion *question, const char *quantity, const BwRun *run);
@@ -21,10 +34,15 @@ BwRegion bw_request_region (const BwQuestion *question, const char *quantity, co
 BwAnswer *bw_request_map (const BwBoardScene *scene, const char *quantity, BwRun *run,
                           GError **error);
 
+double bw_request_map_cost (const BwBoardScene *scene, const char *quantity, const BwRun *run);
+
+/* The least region that holds @region and @square with @margin squares round it, on @board. */
+BwRegion bw_region_stretch (BwRegion region, BwSquare square, gint64 margin, const BwBoard *board);
+
 /* Gives @figure a plot over the moves, and returns the question to fill it from: @question, or one
- * with fewer moves if the series @quantity would be too long. */
+ * with fewer moves if the series @quantity would pass @most_moves or take too long. */
 BwQuestion *bw_request_moves_plot (BwFigure *figure, const BwQuestion *question,
-                                   const char *quantity, const BwRun *run);
+                                   const char *quantity, gint64 most_moves, const BwRun *run);
 
 /* Adds the series @quantity to @trace. */
 gboolean bw_request_series (BwTrace *trace, const BwQuestion *question, const char *quantity,

@@ -40,6 +40,15 @@ offset_along (gint64 index, gint64 length)
   return (length - 2) / last_pair * pair + (length - 2) % last_pair * pair / last_pair + index % 2;
 }
 
+gboolean
+bw_samples_have (const BwSamples *samples, BwTone tone)
+{
+  for (gsize i = 0; i < bw_samples_count (samples); i++)
+    if (samples->tones[i] == tone)
+      return TRUE;
+  return FALSE;
+}
+
 gsize
 bw_samples_index (const BwSamples *samples, BwSquare square)
 {
@@ -167,15 +176,20 @@ read_logarithms (Reading *reading, gboolean *has_zeros, BwRun *run, GError **err
           *has_zeros = TRUE;
           value = NAN;
         }
+      if (value == INFINITY)
+        {
+          reading->samples->tones[i] = BW_TONE_INFINITE;
+          value = NAN;
+        }
       reading->values[i] = value;
     }
   find_ends (reading);
   return TRUE;
 }
 
-/* Rises in proportion to @value, and keeps the digits in which it differs from @reference. */
+/* Rises with @value as the scale does, and keeps the digits in which it differs from @reference. */
 static double
-relative_to (BwNumber *value, const BwNumber *reference)
+relative_to (BwNumber *value, const BwNumber *reference, gboolean logarithmic)
 {
   if (value->kind == BW_NUMBER_EXACT && reference->kind == BW_NUMBER_EXACT)
     {
@@ -186,6 +200,8 @@ relative_to (BwNumber *value, const BwNumber *reference)
     return expm1 ((bw_number_log10 (value) - bw_number_log10 (reference)) * G_LN10);
 
   mpz_sub (value->exponent, value->exponent, reference->exponent);
+  if (logarithmic)
+    return log2 (value->value / reference->value) + mpz_get_d (value->exponent);
   return value->value / reference->value * exp2 (CLAMP (mpz_get_d (value->exponent), -900, 900))
          - 1;
 }
@@ -206,7 +222,7 @@ read_in_full (Reading *reading, BwRun *run, GError **error)
       if (isnan (reading->values[i]))
         continue;
       get_sample (reading, i, &value);
-      reading->values[i] = relative_to (&value, &reference);
+      reading->values[i] = relative_to (&value, &reference, reading->flags & BW_SHADE_LOGARITHMIC);
     }
   find_ends (reading);
   return TRUE;
@@ -273,9 +289,8 @@ shade (Reading *reading, gboolean are_logarithms, BwRange *range)
     label_ends (range, &least, &greatest);
   else
     {
-
-      levels = range->scale =
-          bw_scale_between (levels.low, levels.high, reading->flags & BW_SHADE_WHOLE);
+      levels = range->scale = (range->scale.logarithmic ? bw_scale_logarithmic : bw_scale_between) (
+          levels.low, levels.high, reading->flags & BW_SHADE_WHOLE);
       for (gsize i = 0; i < bw_samples_count (reading->samples); i++)
         reading->values[i] = bw_scale_units (&levels, reading->values[i]);
     }
@@ -298,21 +313,22 @@ logarithms_suffice (const Reading *reading)
 }
 
 BwRange *
-bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags, BwRun *run,
-                  GError **error)
+bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags, gboolean *has_zeros,
+                  BwRun *run, GError **error)
 {
   g_autofree double *values = g_new0 (double, bw_samples_count (samples));
   g_autofree BwRange *range = g_new0 (BwRange, 1);
   Reading reading = { samples, map, flags, values };
   gboolean are_logarithms;
 
-  if (!read_logarithms (&reading, &range->has_zeros, run, error) || reading.greatest < 0)
+  if (!read_logarithms (&reading, has_zeros, run, error) || reading.greatest < 0)
     return NULL;
 
   are_logarithms = logarithms_suffice (&reading);
   if (!are_logarithms && !read_in_full (&reading, run, error))
     return NULL;
 
+  range->scale.logarithmic = (flags & BW_SHADE_LOGARITHMIC) != 0;
   shade (&reading, are_logarithms, range);
   return g_steal_pointer (&range);
 }

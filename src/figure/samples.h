@@ -18,8 +18,14 @@ typedef guint16 BwTone;
 
 enum
 {
-  BW_TONE_MUTED = BW_N_LEVELS, /* added to a level */
-  BW_TONE_BARE = 2 * BW_N_LEVELS,
+  /* Accents: the colours of the first series, for squares that are marked whatever their value. */
+  BW_TONE_TYPE_I = BW_N_LEVELS,
+  BW_TONE_TYPE_II,
+  BW_TONE_ROUTES,
+
+  BW_TONE_MUTED, /* added to a level or an accent */
+  BW_TONE_BARE = 2 * BW_TONE_MUTED,
+  BW_TONE_INFINITE,
   BW_TONE_SAFE,
   BW_TONE_HOLE,
   BW_TONE_WALL,
@@ -40,13 +46,13 @@ typedef struct
   /* Labels for the two ends, in place of ticks: both NULL unless the values are too close together
    * or too extreme for ticks. If all values are the same, only the first is set. */
   char *ends[2];
-  gboolean has_zeros; /* some were left bare */
 } BwRange;
 
 typedef enum
 {
   BW_SHADE_WHOLE = 1 << 0,        /* the values are counts */
   BW_SHADE_ZERO_IS_BARE = 1 << 1, /* 0 gets no level */
+  BW_SHADE_LOGARITHMIC = 1 << 2,  /* needs the flag before it */
 } BwShadeFlags;
 
 /* Bare but for the holes and walls of @board. */
@@ -61,6 +67,8 @@ bw_samples_count (const BwSamples *samples)
 
 BwSquare bw_samples_square (const BwSamples *samples, gsize index);
 
+gboolean bw_samples_have (const BwSamples *samples, BwTone tone);
+
 /* The sample that stands for @square, which is in the region. */
 gsize bw_samples_index (const BwSamples *samples, BwSquare square);
 
@@ -68,9 +76,9 @@ gsize bw_samples_index (const BwSamples *samples, BwSquare square);
 void bw_samples_borrow (BwSamples *samples, const BwSamples *source);
 
 /* Gives each bare sample that has a value in @map its level, from the least value to the greatest.
- * Returns NULL, with no error, if none has one. */
-BwRange *bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags, BwRun *run,
-                           GError **error);
+ * Returns NULL, with no error, if none has a finite one. Sets @has_zeros if any 0 stays bare. */
+BwRange *bw_samples_shade (BwSamples *samples, const BwMap *map, BwShadeFlags flags,
+                           gboolean *has_zeros, BwRun *run, GError **error);
 
 BwRange *bw_range_copy (const BwRange *range);
 void bw_range_free (BwRange *range);

@@ -2,6 +2,7 @@
 
 #include "report/number-text.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -21,11 +22,34 @@ bw_scale_between (double least_log10, double greatest_log10, gboolean whole)
   return scale;
 }
 
+BwScale
+bw_scale_logarithmic (double least_log10, double greatest_log10, gboolean whole)
+{
+  BwScale scale = { .whole = whole };
+
+  if (greatest_log10 - least_log10 < BW_MANY_DECADES)
+    scale = bw_scale_between (least_log10, greatest_log10, whole);
+  scale.logarithmic = TRUE;
+  scale.low = bw_scale_units (&scale, least_log10);
+  scale.high = bw_scale_units (&scale, greatest_log10);
+  return scale;
+}
+
+BwTicks
+bw_scale_ticks (const BwScale *scale, double most_gaps)
+{
+  return (scale->logarithmic ? bw_ticks_between_logarithms
+                             : bw_ticks_between) (scale->low, scale->high, most_gaps, scale->whole);
+}
+
 double
 bw_scale_units (const BwScale *scale, double value_log10)
 {
-  double units = exp ((value_log10 - scale->exponent) * G_LN10);
+  double units = value_log10 - scale->exponent;
 
+  if (scale->logarithmic)
+    return units;
+  units = exp (units * G_LN10);
   return scale->whole ? round (units) : units;
 }
 
@@ -40,8 +64,13 @@ bw_scale_caption (const BwScale *scale, const char *caption)
 {
   g_autofree char *exponent = g_strdup_printf ("%.0f", scale->exponent);
   g_autofree char *power = bw_ticks_power_label (exponent);
+  const char *kind = scale->logarithmic ? _ ("log\u00a0scale") : NULL;
+  g_autofree char *note =
+      scale->exponent != 0 ? g_strjoin (", ", power, kind, NULL) : g_strdup (kind);
 
-  return scale->exponent == 0 ? g_strdup (caption) : g_strdup_printf ("%s (%s)", caption, power);
+  if (caption == NULL || note == NULL)
+    return g_strdup (caption != NULL ? caption : note);
+  return g_strdup_printf ("%s (%s)", caption, note);
 }
 
 /* As far as is known. */
@@ -58,7 +87,6 @@ is_one (const BwNumber *value)
 char *
 bw_value_label (const BwNumber *value, int n_digits, const char *separator)
 {
-
   g_autofree char *decimal = NULL;
   g_autofree char *power = NULL;
   char *exponent;
@@ -66,7 +94,12 @@ bw_value_label (const BwNumber *value, int n_digits, const char *separator)
   if (bw_number_is_integer (value) && bw_number_log10 (value) < MAX (n_digits, MOST_PLAIN_DIGITS))
     return bw_number_to_text (value);
 
+  if (value->kind == BW_NUMBER_INFINITE)
+    return g_strdup ("∞");
+
   decimal = bw_number_to_decimal (value, n_digits);
+  if (strstr (decimal, "..") != NULL)
+    return g_steal_pointer (&decimal);
   exponent = g_ascii_isdigit (*decimal) ? strchr (decimal, 'e') : NULL;
   if (exponent == NULL)
     {
@@ -81,6 +114,15 @@ bw_value_label (const BwNumber *value, int n_digits, const char *separator)
   return g_strconcat (decimal, separator, power, NULL);
 }
 
+static char *
+describe_estimate (const BwNumber *value)
+{
+  g_autofree char *low = bw_number_end_to_text (value, FALSE);
+  g_autofree char *high = bw_number_end_to_text (value, TRUE);
+
+  return g_strdup_printf (_ ("likely from %s to %s"), low, high);
+}
+
 char *
 bw_value_describe (const BwNumber *value)
 {
@@ -89,6 +131,11 @@ bw_value_describe (const BwNumber *value)
 
   if (bw_number_is_integer (value))
     return bw_number_to_brief (value, MOST_TOOLTIP_DIGITS);
+
+  if (value->kind == BW_NUMBER_INFINITE)
+    return g_strdup (_ ("infinite"));
+  if (value->kind == BW_NUMBER_ESTIMATED)
+    return describe_estimate (value);
 
   decimal = bw_number_to_decimal (value, 6);
   if (value->kind != BW_NUMBER_EXACT

@@ -6,13 +6,19 @@
 
 typedef struct
 {
-  double low, high; /* in units of 10^exponent; equal if there is only one value */
-  double exponent;  /* a whole number; 0 for values of ordinary size */
-  gboolean whole;   /* only whole numbers occur */
+  double low, high;     /* in units of 10^exponent; equal if there is only one value */
+  double exponent;      /* a whole number; 0 for values of ordinary size */
+  gboolean whole;       /* only whole numbers occur */
+  gboolean logarithmic; /* its units are the logarithms of those */
 } BwScale;
 
 /* The ends are given as by bw_number_log10(). */
 BwScale bw_scale_between (double least_log10, double greatest_log10, gboolean whole);
+
+/* The same on a logarithmic scale; both ends are finite. */
+BwScale bw_scale_logarithmic (double least_log10, double greatest_log10, gboolean whole);
+
+BwTicks bw_scale_ticks (const BwScale *scale, double most_gaps);
 
 /* A value, given as by bw_number_log10(), in the scale's units. */
 double bw_scale_units (const BwScale *scale, double value_log10);
@@ -20,7 +26,8 @@ double bw_scale_units (const BwScale *scale, double value_log10);
 /* 0 at the low end and 1 at the high end. */
 double bw_scale_share (const BwScale *scale, double units);
 
-/* @caption, followed by the power of ten if there is one. */
+/* @caption, which may be NULL, followed by the power of ten and the kind of scale where they need
+ * saying. NULL if there is nothing to say. */
 char *bw_scale_caption (const BwScale *scale, const char *caption);
 
 /* A value in a few characters: "12", "0.125", "8.05×10⁻⁶²²", or "≈1" for 0.9999. @separator goes

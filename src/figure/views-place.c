@@ -7,6 +7,10 @@
 /* More lines than this hide the board. */
 #define MOST_ATTACKS 2000
 
+/* The placements are numbered only if there are few, and they are quick to list. */
+#define MOST_NUMBERED 2e5
+#define SECONDS_TO_NUMBER 1
+
 static const BwPiece *
 piece_of (const BwQuestion *question, BwPlaced placed)
 {
@@ -94,11 +98,58 @@ is_fixed (const BwQuestion *question, BwSquare square)
                 != NULL;
 }
 
+static gboolean
+is_quick_to_list (const BwQuestion *question, BwRun *run)
+{
+  g_autoptr (BwAnswer) count = NULL;
+
+  if (bw_request_cost (question, "list", run) > SECONDS_TO_NUMBER
+      || bw_request_cost (question, "count", run) > SECONDS_TO_NUMBER)
+    return FALSE;
+  count = bw_request (question, "count", run, NULL);
+  return count != NULL && bw_number_to_double (&count->number) <= MOST_NUMBERED;
+}
+
+/* Where there is no list to step through, each step draws another at random. */
+static BwAnswer *
+request_unlisted (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
+                  BwRun *run, GError **error)
+{
+  BwAnswer *answer;
+
+  if (!viewing->random && viewing->placement == 0)
+    return bw_request (question, "example", run, error);
+
+  answer = bw_request_random (question, "random-example",
+                              viewing->seed + (guint64) viewing->placement, run, error);
+  bw_figure_retitle (figure, g_strdup (_ ("A random safe placement")));
+  if (answer != NULL && answer->note != NULL)
+    bw_figure_add_remark (figure, "%s", answer->note);
+  return answer;
+}
+
+static guint
+choose_listed (BwFigure *figure, const BwViewing *viewing, guint length, const BwRun *run)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) (run->seed + viewing->seed));
+  guint index = viewing->random ? (guint) g_rand_int_range (rand, 0, (gint32) length)
+                                : (guint) ((viewing->placement % length + length) % length);
+
+  figure->n_steps = length;
+  bw_figure_retitle (figure, g_strdup_printf (viewing->random
+                                                  ? _ ("Safe placement %u of %u, drawn at random")
+                                                  : _ ("Safe placement %u of %u"),
+                                              index + 1, length));
+  return index;
+}
+
 gboolean
 bw_fill_example (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
                  GError **error)
 {
-  g_autoptr (BwAnswer) answer = bw_request (question, "example", run, error);
+  gboolean listed = is_quick_to_list (question, run);
+  g_autoptr (BwAnswer) answer = listed ? bw_request (question, "list", run, error)
+                                       : request_unlisted (figure, question, viewing, run, error);
   const GArray *placement;
 
   if (answer == NULL)
@@ -109,7 +160,9 @@ bw_fill_example (BwFigure *figure, const BwQuestion *question, const BwViewing *
       return add_attacks (figure, run, error);
     }
 
-  placement = answer->placements->pdata[0];
+  placement =
+      answer->placements
+          ->pdata[listed ? choose_listed (figure, viewing, answer->placements->len, run) : 0];
   for (guint i = 0; i < placement->len; i++)
     if (!is_fixed (question, g_array_index (placement, BwPlaced, i).square))
       g_array_append_val (figure->board->placed, g_array_index (placement, BwPlaced, i));
@@ -124,4 +177,22 @@ bw_fill_occupancy (BwFigure *figure, const BwQuestion *question, const BwViewing
   figure->board->whole = TRUE;
   figure->board->palette = BW_PALETTE_MAGMA;
   return bw_board_scene_shade (figure->board, _ ("Never used"), run, error);
+}
+
+gboolean
+bw_fill_counts (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+                GError **error)
+{
+  BwPlotScene *plot = figure->plot = bw_plot_scene_new ();
+  BwTrace *trace = bw_plot_scene_add_trace (plot, _ ("Safe placements"), BW_TRACE_BARS, 0);
+
+  if (!bw_request_series (trace, question, "counts", run, error))
+    return FALSE;
+
+  bw_plot_scene_fit (plot);
+  plot->x_label = _ ("Pieces");
+  plot->whole = TRUE;
+  plot->mark = bw_question_count (question);
+  plot->has_mark = plot->mark <= plot->last;
+  return TRUE;
 }

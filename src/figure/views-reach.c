@@ -2,6 +2,8 @@
  * squares that they pick out. */
 #include "figure/views.h"
 
+#include "report/number-text.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -18,43 +20,15 @@ describe_distance (const BwBoardScene *scene, BwSquare square)
                           distance);
 }
 
-static gboolean
-add_route (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
-{
-  BwBoardScene *scene = figure->board;
-  g_autoptr (BwAnswer) answer = NULL;
-  const BwSquare *squares;
-
-  if (!bw_region_contains (scene->samples.region, question->to)
-      || bw_request_cost (question, "path", run) > BW_FIGURE_SECONDS)
-    {
-      bw_figure_add_remark (figure, _ ("The route to the target is not shown."));
-      return TRUE;
-    }
-
-  answer = bw_request (question, "path", run, error);
-  if (answer == NULL)
-    return FALSE;
-
-  squares = (const BwSquare *) answer->path->data;
-  for (guint i = 1; i < answer->path->len; i++)
-    bw_links_add (scene->route, question->piece, question->board, squares[i - 1], squares[i]);
-  if (answer->path->len == 0)
-    bw_figure_add_remark (figure, _ ("No route leads to the target."));
-  if (answer->path->len > 1)
-    bw_board_scene_add_key (scene, BW_KEY_ROUTE, _ ("A shortest route"));
-  return TRUE;
-}
-
-/* Mutes all squares but those where @map has a value from @least to @most. Returns whether there
- * are any. */
-static gboolean
+/* Mutes all squares but those where @map has a value from @least to @most. Returns the highest
+ * level among those, or -1. */
+static int
 pick (BwBoardScene *scene, const BwMap *map, gint64 least, gint64 most)
 {
   BwSamples *samples = &scene->samples;
   double low = least > 0 ? log10 (least - 0.5) : -INFINITY;
   double high = log10 (most + 0.5);
-  gboolean any = FALSE;
+  int highest = -1;
 
   scene->has_picked = TRUE;
   for (gsize i = 0; i < bw_samples_count (samples); i++)
@@ -63,23 +37,21 @@ pick (BwBoardScene *scene, const BwMap *map, gint64 least, gint64 most)
         double value = bw_map_get_log10 (map, bw_samples_square (samples, i));
 
         if (value >= low && value <= high)
-          {
-            scene->picked_tone = MAX (scene->picked_tone, samples->tones[i]);
-            any = TRUE;
-          }
+          highest = MAX (highest, samples->tones[i]);
         else
           samples->tones[i] += BW_TONE_MUTED;
       }
-  return any;
+  return highest;
 }
 
 static gboolean
-has_unreachable (const BwSamples *samples)
+shade_distances (BwBoardScene *scene, BwRun *run, GError **error)
 {
-  for (gsize i = 0; i < bw_samples_count (samples); i++)
-    if (samples->tones[i] == BW_TONE_BARE)
-      return TRUE;
-  return FALSE;
+  scene->caption = _ ("Fewest moves");
+  scene->whole = TRUE;
+  scene->palette = BW_PALETTE_PLASMA;
+  scene->describe = describe_distance;
+  return bw_board_scene_shade (scene, NULL, run, error);
 }
 
 /* @key names the squares that are picked out. */
@@ -88,21 +60,19 @@ fill_board (BwFigure *figure, const char *key, const BwMap *map, gint64 least, g
             BwRun *run, GError **error)
 {
   BwBoardScene *scene = figure->board;
+  int level;
 
-  scene->caption = _ ("Fewest moves");
-  scene->whole = TRUE;
-  scene->palette = BW_PALETTE_PLASMA;
-  scene->describe = describe_distance;
-  if (!bw_board_scene_shade (scene, NULL, run, error))
+  if (!shade_distances (scene, run, error))
     return FALSE;
 
-  if (pick (scene, map, least, most))
-    bw_board_scene_add_key (scene, BW_KEY_PICKED, key);
-  else
+  level = pick (scene, map, least, most);
+  if (level >= 0)
+    bw_board_scene_add_indexed_key (scene, BW_KEY_PICKED, level, key);
+  else if (bw_region_area (scene->samples.region) == (double) bw_samples_count (&scene->samples))
     bw_figure_add_remark (figure, _ ("No such square is in view."));
-  if (has_unreachable (&scene->samples))
-    bw_board_scene_add_key (scene, BW_KEY_BARE, _ ("Out of reach"));
-  return !scene->question->has_target || add_route (figure, scene->question, run, error);
+  if (bw_samples_have (&scene->samples, BW_TONE_BARE))
+    bw_board_scene_add_indexed_key (scene, BW_KEY_TONE, BW_TONE_BARE, _ ("Out of reach"));
+  return !scene->question->has_target || bw_add_routes (figure, run, error);
 }
 
 gboolean
@@ -134,23 +104,68 @@ bw_fill_within (BwFigure *figure, const BwQuestion *question, const BwViewing *v
   return fill_board (figure, key, figure->board->values->map, 0, question->moves, run, error);
 }
 
-gboolean
-bw_fill_rings (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
-               GError **error)
+/* Adds the key of one type of region, and returns its count; -1 on failure. */
+static gint64
+count_type (BwBoardScene *scene, BwTone type, BwRun *run, GError **error)
 {
-  g_autoptr (BwQuestion) plotted = bw_request_moves_plot (figure, question, "rings", run);
-  BwPlotScene *plot = figure->plot;
-  BwTrace *rings = bw_plot_scene_add_trace (plot, _ ("First reached"), BW_TRACE_BARS, 0);
-  BwTrace *within = bw_plot_scene_add_trace (plot, _ ("Within"), BW_TRACE_AREA, 1);
+  gboolean is_first = type == BW_TONE_TYPE_I;
+  g_autoptr (BwAnswer) answer =
+      bw_request (scene->question, is_first ? "type-i" : "type-ii", run, error);
+  g_autofree char *count = NULL;
+  g_autofree char *label = NULL;
 
-  plot->whole = TRUE;
-  if (!bw_request_series (rings, plotted, "rings", run, error)
-      || !bw_request_series (within, plotted, "within-curve", run, error))
+  if (answer == NULL)
+    return -1;
+
+  count = bw_number_to_text (&answer->number);
+  label = g_strdup_printf (is_first ? _ ("Type I: %s each") : _ ("Type II: %s each"), count);
+  bw_board_scene_add_indexed_key (scene, BW_KEY_PICKED, type, label);
+  return mpz_get_si (mpq_numref (answer->number.exact));
+}
+
+static gboolean
+count_types (BwFigure *figure, BwRun *run, GError **error)
+{
+  long long ring = figure->board->question->moves;
+  long long first = count_type (figure->board, BW_TONE_TYPE_I, run, error);
+  long long second = first >= 0 ? count_type (figure->board, BW_TONE_TYPE_II, run, error) : -1;
+
+  if (first == 4 * ring + 4 && second == 3 * (ring - 3))
+    bw_figure_add_remark (figure,
+                          _ ("Ring k = %lld has 4k + 4 = %lld squares in each Type I region, and "
+                             "3(k − 3) = %lld in each Type II region."),
+                          ring, first, second);
+  else
+    bw_figure_add_remark (figure, _ ("The squares of ring %lld are picked out and counted."), ring);
+  return second >= 0;
+}
+
+gboolean
+bw_fill_regions (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
+                 GError **error)
+{
+  BwBoardScene *scene = figure->board;
+  BwSamples *samples = &scene->samples;
+  g_autoptr (BwAnswer) types = bw_request_map (scene, "regions-map", run, error);
+
+  if (types == NULL || !shade_distances (scene, run, error))
     return FALSE;
 
-  /* The third reading can cost far more than the other two, and the plot is whole without it. */
-  return bw_request_cost (plotted, "landing-curve", run) > BW_FIGURE_SECONDS
-         || bw_request_series (
-             bw_plot_scene_add_trace (plot, _ ("Can stand on"), BW_TRACE_DASHED, 1), plotted,
-             "landing-curve", run, error);
+  pick (scene, scene->values->map, question->moves, question->moves);
+  g_clear_pointer (&scene->range, bw_range_free);
+  for (gsize i = 0; i < bw_samples_count (samples); i++)
+    {
+      gboolean is_first = bw_map_get_log10 (types->map, bw_samples_square (samples, i)) == 0;
+
+      samples->tones[i] = (is_first ? BW_TONE_TYPE_I : BW_TONE_TYPE_II)
+                          + (samples->tones[i] < BW_TONE_MUTED ? 0 : BW_TONE_MUTED);
+    }
+  if (bw_region_contains (samples->region, question->from))
+    samples->tones[bw_samples_index (samples, question->from)] = BW_TONE_BARE;
+  if (bw_request_cost (question, "type-i", run) <= BW_FIGURE_SECONDS)
+    return count_types (figure, run, error);
+
+  bw_board_scene_add_indexed_key (scene, BW_KEY_PICKED, BW_TONE_TYPE_I, _ ("Type I"));
+  bw_board_scene_add_indexed_key (scene, BW_KEY_PICKED, BW_TONE_TYPE_II, _ ("Type II"));
+  return TRUE;
 }

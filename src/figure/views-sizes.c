@@ -6,6 +6,7 @@
 #include "figure/views.h"
 
 #include "model/text.h"
+#include "report/restate.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -71,38 +72,82 @@ list_sizes (gint64 own)
   return sizes;
 }
 
+typedef struct
+{
+  const BwQuestion *question;
+  const BwAnswer *formulas; /* or NULL */
+  BwRun *run;
+  double spent; /* on other sizes than the question's own */
+} Survey;
+
+/* NULL where the formula does not hold. */
+static BwAnswer *
+by_formula (const Survey *survey, const BwQuestion *resized)
+{
+  g_autoptr (BwAnswer) chance = bw_answer_new_number ();
+  g_autoptr (BwAnswer) total = NULL;
+
+  bw_formula_evaluate (&chance->number, survey->formulas->formulas->pdata[0], resized->board->rows);
+  if (chance->number.kind != BW_NUMBER_EXACT
+      || (total = bw_request (resized, "total", survey->run, NULL)) == NULL)
+    return NULL;
+
+  mpq_div (chance->number.exact, chance->number.exact, total->number.exact);
+  return g_steal_pointer (&chance);
+}
+
+/* By the formula, else by a count if that is quick, else by an estimate; else NULL. */
+static BwAnswer *
+find_chance (Survey *survey, const BwQuestion *resized)
+{
+  gboolean is_own = resized == survey->question;
+  BwAnswer *answer = survey->formulas != NULL ? by_formula (survey, resized) : NULL;
+  double cost;
+
+  if (answer != NULL)
+    return answer;
+
+  cost = bw_request_cost (resized, "probability", survey->run);
+  if (cost > (is_own ? BW_FIGURE_SECONDS : MIN (SECONDS_A_SIZE, SECONDS_IN_ALL - survey->spent)))
+    return bw_request_estimate (resized, "probability", survey->run);
+
+  survey->spent += is_own ? 0 : cost;
+  return bw_request (resized, "probability", survey->run, NULL);
+}
+
+static void
+credit_formula (BwFigure *figure, const BwAnswer *formulas)
+{
+  g_autofree char *provenance = bw_describe_provenance (formulas);
+
+  /* Translators: such as "proved, by counting clusters". */
+  bw_figure_add_remark (figure, _ ("From a formula in n: %s."), provenance);
+}
+
 static gboolean
-add_sizes (BwFigure *figure, BwTrace *trace, const BwQuestion *question, BwRun *run, GError **error)
+add_sizes (BwFigure *figure, const BwQuestion *question, BwRun *run, GError **error)
 {
   g_autoptr (GArray) sizes = list_sizes (question->board->rows);
-  double spent = 0;
+  g_autoptr (BwAnswer) formulas =
+      question->board->rows == question->board->cols ? bw_request_formulas (question, run) : NULL;
+  Survey survey = { question, formulas, run };
   gboolean left_out = FALSE;
 
   for (guint i = 0; i < sizes->len; i++)
     {
       gint64 rows = g_array_index (sizes, gint64, i);
       g_autoptr (BwQuestion) resized = with_rows (question, rows);
-      g_autoptr (BwAnswer) answer = NULL;
-      double cost;
+      g_autoptr (BwAnswer) answer = resized != NULL ? find_chance (&survey, resized) : NULL;
 
-      if (resized == NULL)
-        continue;
-
-      cost = bw_request_cost (resized, "probability", run);
-      if (cost > (resized == question ? BW_FIGURE_SECONDS
-                                      : MIN (SECONDS_A_SIZE, SECONDS_IN_ALL - spent)))
-        {
-          left_out = TRUE;
-          continue;
-        }
-
-      answer = bw_request (resized, "probability", run, error);
-      if (answer == NULL)
+      if (!bw_run_check (run, error))
         return FALSE;
-      bw_trace_add_point (trace, rows, &answer->number);
-      spent += resized == question ? 0 : cost;
+      if (answer != NULL)
+        bw_plot_scene_add_value (figure->plot, rows, &answer->number);
+      left_out |= resized != NULL && answer == NULL;
     }
 
+  if (formulas != NULL)
+    credit_formula (figure, formulas);
   if (left_out)
     bw_figure_add_remark (figure, _ ("Sizes that take long to count are left out."));
   return TRUE;
@@ -114,24 +159,18 @@ bw_fill_sizes (BwFigure *figure, const BwQuestion *question, const BwViewing *vi
 {
   const BwBoard *board = question->board;
   BwPlotScene *plot = figure->plot = bw_plot_scene_new ();
-  BwTrace *trace =
-      bw_plot_scene_add_trace (plot, _ ("Chance that no piece attacks"), BW_TRACE_AREA, 0);
-  GArray *points = trace->points;
 
+  bw_plot_scene_add_trace (plot, _ ("Chance that no piece attacks"), BW_TRACE_AREA, 0);
   plot->x_label = board->rows == board->cols ? _ ("Side of the board") : _ ("Rows");
   if (board->rows != board->cols)
     bw_figure_add_remark (figure, _ ("A column is added with each row."));
   if (bw_board_has_blocked (board) || question->fixed->len > 0)
     bw_figure_add_remark (figure, _ ("The board grows at its bottom and right edges."));
-  if (!add_sizes (figure, trace, question, run, error))
+  if (!add_sizes (figure, question, run, error))
     return FALSE;
 
   plot->has_mark = TRUE;
-  plot->first = plot->last = plot->mark = board->rows;
-  if (points->len > 0)
-    {
-      plot->first = MIN (plot->first, g_array_index (points, BwPlotPoint, 0).x);
-      plot->last = MAX (plot->last, g_array_index (points, BwPlotPoint, points->len - 1).x);
-    }
+  plot->mark = board->rows;
+  bw_plot_scene_fit (plot);
   return TRUE;
 }

@@ -1,6 +1,9 @@
 #include "figure/views.h"
 
+#include "report/restate.h"
+
 #include <glib/gi18n.h>
+#include <math.h>
 
 gboolean
 bw_fill_survival (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
@@ -21,12 +24,128 @@ bw_fill_position (BwFigure *figure, const BwQuestion *question, const BwViewing 
 }
 
 gboolean
+bw_fill_mean_moves (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
+                    BwRun *run, GError **error)
+{
+  figure->board->caption = _ ("Mean moves");
+  figure->board->palette = BW_PALETTE_PLASMA;
+  return bw_board_scene_shade (figure->board, NULL, run, error);
+}
+
+gboolean
+bw_fill_stationary (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
+                    BwRun *run, GError **error)
+{
+  figure->board->caption = _ ("Share of time");
+  figure->board->palette = BW_PALETTE_MAGMA;
+  return bw_board_scene_shade (figure->board, _ ("None"), run, error);
+}
+
+static char *
+name_curve (const BwQuestion *question)
+{
+  g_autofree char *name = bw_restate_briefly (question);
+
+  if (question->rule == BW_RULE_LEGAL)
+    return g_strdup_printf (_ ("%s, all legal"), name);
+  return g_steal_pointer (&name);
+}
+
+static gboolean
+add_pinned (BwFigure *figure, const BwQuestion *pinned, gint64 moves, BwRun *run, GError **error)
+{
+  g_autoptr (BwQuestion) plotted = bw_question_copy (pinned);
+  g_autofree char *name = NULL;
+
+  plotted->moves = moves;
+  name = name_curve (plotted);
+  if (bw_request_cost (plotted, "curve-points", run) > BW_FIGURE_SECONDS)
+    {
+      bw_figure_add_remark (figure, _ ("“%s” would take long, and is left out."), name);
+      return TRUE;
+    }
+  return bw_request_series (bw_plot_scene_add_trace (figure->plot, name, BW_TRACE_DASHED, 0),
+                            plotted, "curve-points", run, error);
+}
+
+/* Whether a linear scale would show one point at 1 and all the rest on the axis. */
+static gboolean
+plunges (const BwTrace *curve)
+{
+  const BwPlotPoint *second = curve->points->len > 1 ? bw_trace_point (curve, 1) : NULL;
+
+  return second != NULL && second->x > 1 && isfinite (second->value_log10)
+         && second->value_log10 < -3;
+}
+
+gboolean
 bw_fill_curve (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
                GError **error)
 {
-  g_autoptr (BwQuestion) plotted = bw_request_moves_plot (figure, question, "curve", run);
-  BwTrace *trace =
-      bw_plot_scene_add_trace (figure->plot, _ ("Chance of survival"), BW_TRACE_AREA, 0);
+  g_autoptr (BwQuestion) plotted =
+      bw_request_moves_plot (figure, question, "curve-points", G_MAXINT64, run);
+  BwPlotScene *plot = figure->plot;
+  BwTrace *own = bw_plot_scene_add_trace (plot, _ ("Chance of survival"), BW_TRACE_AREA, 0);
 
-  return bw_request_series (trace, plotted, "curve", run, error);
+  if (!bw_request_series (own, plotted, "curve-points", run, error))
+    return FALSE;
+  for (guint i = 0; i < bw_viewing_count_pins (viewing); i++)
+    if (!bw_same_curve (viewing->pinned[i], question)
+        && !add_pinned (figure, viewing->pinned[i], plotted->moves, run, error))
+      return FALSE;
+
+  if (plot->n_traces > 1)
+    {
+      plot->y_label = _ ("Chance of survival");
+      g_free (own->label);
+      own->label = name_curve (plotted);
+    }
+  if (plunges (own))
+    bw_figure_make_logarithmic (figure);
+  return TRUE;
+}
+
+static gboolean
+add_true_value (BwPlotScene *plot, const BwQuestion *question, BwRun *run, GError **error)
+{
+  g_autoptr (BwAnswer) answer = bw_request (question, "survival", run, error);
+  g_autofree char *value = NULL;
+  g_autofree char *label = NULL;
+  BwTrace *level;
+
+  if (answer == NULL)
+    return FALSE;
+  if (answer->status == BW_STATUS_ESTIMATED)
+    return TRUE;
+
+  value = bw_value_label (&answer->number, 6, "");
+  label = g_strdup_printf (_ ("True value, %s"), value);
+  level = bw_plot_scene_add_trace (plot, label, BW_TRACE_LEVEL, 0);
+  bw_trace_add_point (level, plot->first, &answer->number);
+  bw_trace_add_point (level, plot->last, &answer->number);
+  return TRUE;
+}
+
+gboolean
+bw_fill_estimate (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
+                  BwRun *run, GError **error)
+{
+  g_autoptr (BwAnswer) answer =
+      bw_request_random (question, "estimate-curve", viewing->seed, run, error);
+  BwPlotScene *plot = figure->plot = bw_plot_scene_new ();
+
+  if (answer == NULL)
+    return FALSE;
+
+  bw_trace_add_series (
+      bw_plot_scene_add_trace (plot, _ ("Estimate, with its interval"), BW_TRACE_BAND, 0),
+      &answer->series);
+  bw_plot_scene_fit (plot);
+  plot->x_label = _ ("Random walks");
+  plot->x_logarithmic = plot->close_up = plot->has_mark = TRUE;
+  plot->mark = plot->last;
+  if (answer->note != NULL)
+    bw_figure_add_remark (figure, "%s", answer->note);
+  return bw_request_cost (question, "survival", run) > BW_FIGURE_SECONDS
+         || add_true_value (plot, question, run, error);
 }

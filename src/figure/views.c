@@ -22,20 +22,95 @@ has_fixed_pieces (const BwQuestion *question)
   return question->fixed->len > 0;
 }
 
+static gboolean
+can_walk (const BwQuestion *question)
+{
+  return bw_board_open_area (question->board) > 0
+         && bw_request_has_meaning (question, "sample-walk");
+}
+
+static gboolean
+can_fall (const BwQuestion *question)
+{
+  return question->rule != BW_RULE_LEGAL && can_walk (question);
+}
+
+static gboolean
+has_exit_times (const BwQuestion *question)
+{
+  return question->rule != BW_RULE_LEGAL && bw_request_has_meaning (question, "exit-time-map");
+}
+
+static gboolean
+has_shares (const BwQuestion *question)
+{
+  return bw_request_has_meaning (question, "stationary-map");
+}
+
+static gboolean
+has_hitting_times (const BwQuestion *question)
+{
+  return bw_request_has_meaning (question, "hitting-time-map");
+}
+
+static gboolean
+has_regions (const BwQuestion *question)
+{
+  return bw_request_has_meaning (question, "regions-map");
+}
+
+static gboolean
+has_counts (const BwQuestion *question)
+{
+  return bw_request_has_meaning (question, "counts");
+}
+
+#define LOG BW_CONTROL_LOGARITHMIC
+
 /* The first of a topic that suits the question is its main view. */
 static const Row rows[] = {
-  { { &bw_walk_topic, BW_VIEW_BOARD, "survival", N_ ("Survival") },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "survival", N_ ("Survival"), LOG },
     N_ ("Chance of staying on the board, from each start"),
     "survival-map",
     bw_fill_survival },
-  { { &bw_walk_topic, BW_VIEW_BOARD, "position", N_ ("Position") },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "position", N_ ("Position"), LOG },
     N_ ("Where the piece stands after its moves"),
     "position-map",
     bw_fill_position },
-  { { &bw_walk_topic, BW_VIEW_PLOT, "curve", N_ ("Curve") },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "walks", N_ ("Walks"), BW_CONTROL_SEED | BW_CONTROL_FRAME },
+    N_ ("A few random walks"),
+    NULL,
+    bw_fill_walks,
+    can_walk },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "exit-time", N_ ("Exit Time"), LOG },
+    N_ ("Mean moves until the walk ends, from each start"),
+    "exit-time-map",
+    bw_fill_mean_moves,
+    has_exit_times },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "stationary", N_ ("Long Run"), LOG },
+    N_ ("Long-run share of time on each square"),
+    "stationary-map",
+    bw_fill_stationary,
+    has_shares },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "return-time", N_ ("Return Time"), LOG },
+    N_ ("Mean moves until back on each square"),
+    "return-time-map",
+    bw_fill_mean_moves,
+    has_shares },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "hitting-time", N_ ("Hitting Time"), LOG },
+    N_ ("Mean moves until on the target, from each start"),
+    "hitting-time-map",
+    bw_fill_mean_moves,
+    has_hitting_times },
+  { { &bw_walk_topic, BW_VIEW_PLOT, "curve", N_ ("Curve"), LOG | BW_CONTROL_PINS },
     N_ ("Chance of staying on the board, move by move"),
     NULL,
     bw_fill_curve },
+  { { &bw_walk_topic, BW_VIEW_PLOT, "estimate", N_ ("Estimate"), BW_CONTROL_SEED },
+    N_ ("Chance of staying on the board, by simulation"),
+    NULL,
+    bw_fill_estimate,
+    can_fall },
 
   { { &bw_reach_topic, BW_VIEW_BOARD, "ring", N_ ("First Reached") },
     N_ ("Squares first reached at the last move"),
@@ -49,7 +124,12 @@ static const Row rows[] = {
     N_ ("Squares within reach"),
     "distance-map",
     bw_fill_within },
-  { { &bw_reach_topic, BW_VIEW_PLOT, "rings", N_ ("Rings") },
+  { { &bw_reach_topic, BW_VIEW_BOARD, "regions", N_ ("Regions") },
+    N_ ("Miller and Farnsworth’s Type I and Type II regions"),
+    "distance-map",
+    bw_fill_regions,
+    has_regions },
+  { { &bw_reach_topic, BW_VIEW_PLOT, "rings", N_ ("Rings"), LOG },
     N_ ("Squares reached, move by move"),
     NULL,
     bw_fill_rings },
@@ -63,18 +143,23 @@ static const Row rows[] = {
     N_ ("Squares that one piece leaves safe for a second"),
     "safe-map",
     bw_fill_safe },
-  { { &bw_place_topic, BW_VIEW_BOARD, "example", N_ ("Example") },
+  { { &bw_place_topic, BW_VIEW_BOARD, "example", N_ ("Example"), BW_CONTROL_PLACEMENT },
     N_ ("A safe placement"),
     NULL,
     bw_fill_example },
-  { { &bw_place_topic, BW_VIEW_BOARD, "occupancy", N_ ("Occupancy") },
+  { { &bw_place_topic, BW_VIEW_BOARD, "occupancy", N_ ("Occupancy"), LOG },
     N_ ("Safe placements that use each square"),
     "occupancy-map",
     bw_fill_occupancy },
-  { { &bw_place_topic, BW_VIEW_PLOT, "sizes", N_ ("Board Sizes") },
+  { { &bw_place_topic, BW_VIEW_PLOT, "sizes", N_ ("Board Sizes"), LOG },
     N_ ("Chance of a safe placement, by board size"),
     NULL,
     bw_fill_sizes },
+  { { &bw_place_topic, BW_VIEW_PLOT, "counts", N_ ("Counts"), LOG },
+    N_ ("Safe placements, by number of pieces"),
+    NULL,
+    bw_fill_counts,
+    has_counts },
 };
 
 GPtrArray *
@@ -120,8 +205,7 @@ static void
 add_board (BwFigure *figure, const BwQuestion *question, const char *map, const BwRun *run)
 {
   BwRegion region = bw_request_region (question, map, run);
-  BwRegion all =
-      question->has_region ? bw_board_region (question->board) : bw_question_region (question);
+  BwRegion all = bw_question_region (question);
   g_autofree char *first = bw_square_to_text ((BwSquare){ region.top, region.left });
   g_autofree char *last =
       bw_square_to_text ((BwSquare){ region.top + region.rows - 1, region.left + region.cols - 1 });
@@ -153,10 +237,12 @@ bw_figure_compute_viewed (const BwView *view, const BwQuestion *question, const 
 {
   const Row *row = (const Row *) view;
   g_autoptr (BwFigure) figure = bw_figure_new (g_strdup (_ (row->title)), question);
+  gboolean logarithmic = viewing->logarithmic && (view->controls & LOG);
 
   if (view->kind == BW_VIEW_BOARD)
     {
       add_board (figure, question, row->map, run);
+      figure->board->logarithmic = logarithmic;
       if (bw_samples_count (&figure->board->samples) == 0)
         return g_steal_pointer (&figure);
       if (row->map != NULL
@@ -166,6 +252,8 @@ bw_figure_compute_viewed (const BwView *view, const BwQuestion *question, const 
   if (!row->fill (figure, question, viewing, run, error))
     return NULL;
 
+  if (figure->plot != NULL && logarithmic)
+    bw_figure_make_logarithmic (figure);
   if (figure->board != NULL
       && (bw_links_any_indirect (figure->board->route)
           || bw_links_any_indirect (figure->board->attacks)))

@@ -48,11 +48,18 @@ check_view (const BwView *view, const BwQuestion *question, GRand *rand)
   g_autoptr (GError) error = NULL;
   g_autoptr (BwFigure) bare = bw_figure_new_bare_board (question);
   g_autoptr (Picture) picture = NULL;
-  BwFigure *figure = bw_figure_compute (view, question, run, &error);
+  BwViewing viewing = { .logarithmic = g_rand_boolean (rand) };
+  BwFigure *figure = bw_figure_compute_viewed (view, question, &viewing, run, &error);
   BwLook look = full_look;
   int width = g_rand_int_range (rand, 340, 700);
   int height = g_rand_int_range (rand, 340, 520);
 
+  /* A mean time depends on the whole board, so no window makes it smaller. */
+  if (g_str_has_suffix (view->name, "-time") && question->board->rows > 1e9)
+    {
+      g_assert_error (error, BW_ERROR, BW_ERROR_LIMIT);
+      return;
+    }
   g_assert_no_error (error);
   look.dark = g_rand_boolean (rand);
   look.title = g_rand_boolean (rand);
@@ -124,10 +131,16 @@ test_names (void)
   g_autoptr (BwQuestion) question = test_question ("walk");
   g_autoptr (GError) error = NULL;
 
-  assert_views ("walk", "survival position curve");
+  assert_views ("walk", "survival position walks exit-time curve estimate");
+  assert_views ("walk --rule legal --to b6",
+                "survival position walks stationary return-time hitting-time curve");
+  assert_views ("walk --board half --to 1,2", "survival position walks curve estimate");
+  assert_views ("reach --board inf", "ring landing within regions rings");
+  assert_views ("reach --board inf --piece camel", "ring landing within rings");
+  assert_views ("place --set 'rook:1 knight:1'", "safe example occupancy sizes");
   assert_views ("reach", "ring landing within rings");
-  assert_views ("place", "safe example occupancy sizes");
-  assert_views ("place --fixed a1", "free safe example occupancy sizes");
+  assert_views ("place", "safe example occupancy sizes counts");
+  assert_views ("place --fixed a1", "free safe example occupancy sizes counts");
   g_assert_null (bw_views_find (question, "ring", &error));
   g_assert_error (error, BW_ERROR, BW_ERROR_INPUT);
   g_assert_nonnull (strstr (error->message, "curve"));

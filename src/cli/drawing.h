@@ -1,0 +1,27 @@
+/* The figure that a command line asks for. */
+#pragma once
+
+#include "document/results.h"
+#include "figure/figure.h"
+
+typedef struct
+{
+  /* As they were written. */
+  char *path; /* or NULL for no figure */
+  char *view_name;
+  char *placement;
+  gboolean dark;
+
+  BwViewing viewing;
+  const BwView *view; /* NULL for the plot of a sweep */
+} BwDrawing;
+
+/* Finds the view and completes the viewing. Errors name the option. */
+gboolean bw_drawing_read (BwDrawing *drawing, const BwSweep *sweep, BwRequest request,
+                          GError **error);
+
+/* Writes the file, if there is to be one. */
+gboolean bw_drawing_write (const BwDrawing *drawing, const BwResults *results, BwRun *run,
+                           GError **error);
+
+void bw_drawing_clear (BwDrawing *drawing);

@@ -1,0 +1,286 @@
+/* The series of a plot, in each of their styles. */
+#include "figure/plot-draw.h"
+
+#define LEAST_DOT_PITCH 11
+#define LEAST_BAR_PITCH 5
+#define SWATCH_LENGTH 18
+#define BAND_OPACITY 0.22
+
+static BwColour
+colour_of (const BwPen *pen, const BwTrace *trace)
+{
+  return bw_trace_is_guide (trace) ? pen->theme->ink : pen->theme->series[trace->series];
+}
+
+/* What is under the axis, as 0 is on a logarithmic scale, lies on it. */
+static BwPoint
+place (const BwPlotCanvas *canvas, gint64 x, double value_log10)
+{
+  const BwPanel *panel = canvas->panel;
+  double y = bw_panel_y (panel, bw_scale_units (&panel->scale, value_log10));
+
+  return (BwPoint){ bw_panel_x (panel, x), CLAMP (y, -1e4, bw_plot_baseline (canvas)) };
+}
+
+static BwPoint
+place_point (const BwPlotCanvas *canvas, const BwTrace *trace, guint index)
+{
+  return place (canvas, bw_trace_point (trace, index)->x,
+                bw_trace_point (trace, index)->value_log10);
+}
+
+static gboolean
+is_on_scale (const BwPlotCanvas *canvas, const BwPlotPoint *point)
+{
+  return !canvas->scene->logarithmic || isfinite (point->value_log10);
+}
+
+static gboolean
+has_room_for_dots (const BwPlotCanvas *canvas, const BwTrace *trace)
+{
+  guint last = trace->points->len - 1;
+
+  return place_point (canvas, trace, last).x - place_point (canvas, trace, 0).x
+         >= LEAST_DOT_PITCH * last;
+}
+
+/* Each dashed series has a pattern of its own, so that they differ without colour. */
+static void
+stroke_trace (BwPen *pen, const BwTrace *trace, gboolean dashed)
+{
+  static const double dashes[BW_MOST_SERIES][4] = {
+    { 4.5, 4.5, 4.5, 4.5 }, { 8, 4.5, 8, 4.5 }, { 4.5, 4.5, 4.5, 4.5 },
+    { 0.1, 4, 0.1, 4 },     { 7, 4, 0.1, 4 },
+  };
+  gboolean is_guide = bw_trace_is_guide (trace);
+
+  cairo_set_dash (pen->cr, dashes[is_guide ? 0 : trace->series], dashed ? 4 : 0, 0);
+  bw_pen_stroke (pen, colour_of (pen, trace), is_guide ? 1.2 : 2);
+  cairo_set_dash (pen->cr, NULL, 0, 0);
+}
+
+/* Adds to the path the points from @first up to @end that are on the scale. */
+static void
+follow (const BwPlotCanvas *canvas, const BwTrace *trace, guint first, guint end)
+{
+  gboolean joined = FALSE;
+
+  for (guint i = first; i < end; i++)
+    {
+      BwPoint at = place_point (canvas, trace, i);
+
+      if (!is_on_scale (canvas, bw_trace_point (trace, i)))
+        {
+          joined = FALSE;
+          continue;
+        }
+      /* A line of no length still shows a point between two gaps. */
+      if (!joined)
+        cairo_move_to (canvas->pen->cr, at.x, at.y);
+      cairo_line_to (canvas->pen->cr, at.x, at.y);
+      joined = TRUE;
+    }
+}
+
+/* Under the line, or else between the ends of the intervals. */
+static void
+shade (const BwPlotCanvas *canvas, const BwTrace *trace, double opacity)
+{
+  guint length = trace->points->len;
+
+  for (guint i = 0; i < 2 * length; i++)
+    {
+      const BwPlotPoint *point = bw_trace_point (trace, i < length ? i : 2 * length - 1 - i);
+      double low = trace->style == BW_TRACE_BAND ? point->low_log10 : -INFINITY;
+      BwPoint at = place (canvas, point->x, i < length ? point->high_log10 : low);
+
+      if (is_on_scale (canvas, point))
+        cairo_line_to (canvas->pen->cr, at.x, at.y);
+    }
+  bw_pen_set_colour (canvas->pen, colour_of (canvas->pen, trace), opacity);
+  cairo_fill (canvas->pen->cr);
+}
+
+static void
+draw_ring (BwPen *pen, BwPoint at, double radius, BwColour colour)
+{
+  bw_pen_circle (pen, at, radius);
+  bw_pen_set_colour (pen, pen->theme->paper, 1);
+  cairo_fill_preserve (pen->cr);
+  bw_pen_stroke (pen, colour, 1.5);
+}
+
+static void
+draw_line (const BwPlotCanvas *canvas, const BwTrace *trace)
+{
+  guint length = trace->points->len;
+  gboolean dotted = trace->style != BW_TRACE_BAND && !bw_trace_is_guide (trace)
+                    && has_room_for_dots (canvas, trace);
+
+  follow (canvas, trace, 0, length);
+  stroke_trace (canvas->pen, trace, trace->style >= BW_TRACE_DASHED);
+  for (guint i = 0; i < length && dotted; i++)
+    if (is_on_scale (canvas, bw_trace_point (trace, i)))
+      bw_pen_dot (canvas->pen, place_point (canvas, trace, i), 3, colour_of (canvas->pen, trace));
+}
+
+static double
+bar_width (const BwPlotCanvas *canvas)
+{
+  return MIN (canvas->panel->pitch * 0.68, 44);
+}
+
+static void
+draw_bars (const BwPlotCanvas *canvas, const BwTrace *trace)
+{
+  double width = bar_width (canvas);
+
+  for (guint i = 0; i < trace->points->len; i++)
+    {
+      BwPoint top = place_point (canvas, trace, i);
+
+      bw_pen_box (canvas->pen,
+                  (BwBox){ top.x - width / 2, top.y, width, bw_plot_baseline (canvas) - top.y }, 0);
+    }
+  bw_pen_fill (canvas->pen, colour_of (canvas->pen, trace));
+}
+
+static void
+draw_whisker (BwPen *pen, BwPoint at, double top, double bottom, BwColour colour)
+{
+  bw_pen_line (pen, (BwPoint){ at.x, top }, (BwPoint){ at.x, bottom });
+  bw_pen_line (pen, (BwPoint){ at.x - 4, top }, (BwPoint){ at.x + 4, top });
+  bw_pen_line (pen, (BwPoint){ at.x - 4, bottom }, (BwPoint){ at.x + 4, bottom });
+  bw_pen_stroke (pen, colour, 1.3);
+  draw_ring (pen, at, 2.8, colour);
+}
+
+static void
+draw_whiskers (const BwPlotCanvas *canvas, const BwTrace *trace)
+{
+  for (guint i = 0; i < trace->points->len; i++)
+    {
+      const BwPlotPoint *point = bw_trace_point (trace, i);
+
+      draw_whisker (canvas->pen, place_point (canvas, trace, i),
+                    place (canvas, point->x, point->high_log10).y,
+                    place (canvas, point->x, point->low_log10).y, colour_of (canvas->pen, trace));
+    }
+}
+
+/* Dashed and without rings before it holds, so that the counts are seen to miss it there. */
+static void
+draw_formula (const BwPlotCanvas *canvas, const BwTrace *trace)
+{
+  BwPen *pen = canvas->pen;
+  guint length = trace->points->len, onset = 0;
+
+  while (onset < length && bw_trace_point (trace, onset)->x < trace->holds_from)
+    onset++;
+
+  cairo_save (pen->cr);
+  bw_pen_box (pen, bw_box_inset (canvas->panel->box, -5), 0);
+  cairo_clip (pen->cr);
+  follow (canvas, trace, 0, MIN (onset + 1, length));
+  stroke_trace (pen, trace, TRUE);
+  follow (canvas, trace, onset, length);
+  stroke_trace (pen, trace, FALSE);
+  for (guint i = onset; i < length && (i == onset || has_room_for_dots (canvas, trace)); i++)
+    if (is_on_scale (canvas, bw_trace_point (trace, i)))
+      draw_ring (pen, place_point (canvas, trace, i), 3.4, pen->theme->ink);
+  cairo_restore (pen->cr);
+}
+
+void
+bw_draw_trace (const BwPlotCanvas *canvas, const BwTrace *trace)
+{
+  static const double opacities[] = {
+    [BW_TRACE_AREA] = 0.11, [BW_TRACE_BARS] = 0.5, [BW_TRACE_BAND] = BAND_OPACITY
+  };
+
+  if (trace->points->len == 0)
+    return;
+  if (trace->style == BW_TRACE_BARS && canvas->panel->pitch >= LEAST_BAR_PITCH)
+    draw_bars (canvas, trace);
+  else if (trace->style == BW_TRACE_WHISKERS)
+    draw_whiskers (canvas, trace);
+  else if (trace->style == BW_TRACE_FORMULA)
+    draw_formula (canvas, trace);
+  else
+    {
+      if (trace->style <= BW_TRACE_BAND)
+        shade (canvas, trace, opacities[trace->style]);
+      draw_line (canvas, trace);
+    }
+}
+
+void
+bw_draw_trace_swatch (BwPen *pen, const BwTrace *trace, BwPoint at)
+{
+  BwColour colour = colour_of (pen, trace);
+  BwPoint middle = { at.x + SWATCH_LENGTH / 2.0, at.y };
+
+  if (trace->style == BW_TRACE_WHISKERS)
+    {
+      draw_whisker (pen, middle, at.y - 6.5, at.y + 6.5, colour);
+      return;
+    }
+  if (trace->style == BW_TRACE_BARS || trace->style == BW_TRACE_BAND)
+    {
+      bw_pen_box (pen, (BwBox){ at.x, at.y - 6, SWATCH_LENGTH, 12 }, 2);
+      bw_pen_set_colour (pen, colour, trace->style == BW_TRACE_BAND ? BAND_OPACITY : 1);
+      cairo_fill (pen->cr);
+    }
+  bw_pen_line (pen, (BwPoint){ at.x + 1, at.y }, (BwPoint){ at.x + SWATCH_LENGTH - 1, at.y });
+  stroke_trace (pen, trace, trace->style == BW_TRACE_DASHED || trace->style == BW_TRACE_LEVEL);
+  if (trace->style == BW_TRACE_FORMULA)
+    draw_ring (pen, middle, 3.4, colour);
+}
+
+/* The top of @trace over the width of @tag. */
+static double
+top_under (const BwPlotCanvas *canvas, const BwTrace *trace, BwBox tag)
+{
+  double top = bw_plot_baseline (canvas);
+
+  for (guint i = 0; i < trace->points->len; i++)
+    {
+      BwPoint at =
+          place (canvas, bw_trace_point (trace, i)->x, bw_trace_point (trace, i)->high_log10);
+
+      if (at.x >= tag.x - 6 && at.x <= tag.x + tag.width + 6)
+        top = MIN (top, at.y);
+    }
+  return top;
+}
+
+void
+bw_draw_trace_tag (const BwPlotCanvas *canvas, const BwTrace *trace, const BwPlotPoint *point)
+{
+  BwColour colour = colour_of (canvas->pen, trace);
+  BwBox box = canvas->panel->box;
+  g_autofree char *value = bw_value_label (&point->value, 3, "");
+  g_autofree char *label = g_strconcat (
+      point->value.kind == BW_NUMBER_ESTIMATED && g_ascii_isdigit (*value) ? "≈" : "", value, NULL);
+  BwPoint at = place (canvas, point->x, point->high_log10);
+  BwBox tag = bw_pen_measure_tag (canvas->pen, label);
+
+  tag.x = MAX (MIN (at.x - tag.width / 2, box.x + box.width + 4 - tag.width), box.x);
+  tag.y = MAX (top_under (canvas, trace, tag) - 28, box.y - 8);
+  if (tag.y <= at.y - 28)
+    {
+      bw_pen_line (canvas->pen, at, (BwPoint){ at.x, tag.y + tag.height });
+      bw_pen_stroke (canvas->pen, colour, 1);
+    }
+  else
+    {
+      /* No room above, so beside the point and clear of a bar. */
+      double gap = 9 + (trace->style == BW_TRACE_BARS ? bar_width (canvas) / 2 : 0);
+
+      tag.x = at.x - gap - tag.width >= box.x ? at.x - gap - tag.width : at.x + gap;
+      tag.y = MAX (at.y - 16, box.y - 9);
+    }
+  if (trace->style == BW_TRACE_AREA && is_on_scale (canvas, point))
+    bw_pen_dot (canvas->pen, at, 4.5, colour);
+  bw_pen_tag (canvas->pen, label, tag, colour);
+}
