@@ -66,7 +66,7 @@ typedef struct
     GPtrArray *formulas;   /* BwFormula */
     GArray *route;         /* BwLeg, in an order that stays on the board; NULL if there is none */
   };
-  char *note; /* translated, or NULL */
+  char *note; /* a translated phrase, in lower case with no full stop; or NULL */
 
   /* The engine sets these. */
   BwStatus status;

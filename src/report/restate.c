@@ -275,6 +275,17 @@ bw_restate_briefly (const BwQuestion *question)
 }
 
 char *
+bw_restate_setting (const BwQuestion *question)
+{
+  g_autofree char *board = name_board (question->board);
+  g_autofree char *piece = piece_heading (question->piece);
+
+  if (question->topic == &bw_walk_topic && question->rule == BW_RULE_LEGAL)
+    return g_strdup_printf (_ ("%s on %s, legal moves only"), piece, board);
+  return g_strdup_printf (_ ("%s on %s"), piece, board);
+}
+
+char *
 bw_describe_provenance (const BwAnswer *answer)
 {
   const char *status = _ (bw_status_names[answer->status]);

@@ -10,5 +10,8 @@ char *bw_restate (const BwQuestion *question);
 /* A few words for a figure's title: "Knight on 8 × 8 from a8, 3 moves". */
 char *bw_restate_briefly (const BwQuestion *question);
 
+/* The same for what depends on neither start nor moves: "Knight on the 8 × 8 board". */
+char *bw_restate_setting (const BwQuestion *question);
+
 /* How far to trust @answer and how it was found: "exact, by stepping the whole board". */
 char *bw_describe_provenance (const BwAnswer *answer);

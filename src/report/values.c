@@ -99,7 +99,7 @@ write_formula (FILE *stream, const BwFormula *formula, BwStatus status)
 char *
 bw_route_to_text (const GArray *legs)
 {
-  GString *text = g_string_new (legs == NULL ? "none" : NULL);
+  GString *text = g_string_new (legs == NULL ? "none" : legs->len == 0 ? "0" : NULL);
 
   for (guint i = 0; legs != NULL && i < legs->len; i++)
     {
