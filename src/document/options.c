@@ -42,7 +42,8 @@ static const struct
   [BW_OPTION_RULE] = { "rule", WALK, "blind", N_ ("RULE"),
                        N_ ("blind: may step off the board; legal: picks among its legal moves") },
   [BW_OPTION_COUNT] = { "count", PLACE, "2", "K",
-                        N_ ("The number of pieces, fixed ones included; n follows the side (2)") },
+                        N_ ("The number of pieces, fixed ones included; n follows the side, and "
+                            "max is the most that fit (2)") },
   [BW_OPTION_FIXED] = { "fixed", PLACE, NULL, N_ ("LIST"),
                         N_ ("Pieces already placed, such as \"b2 c4\", or rook@b2 in a set") },
   [BW_OPTION_REGION] = { "region", ALL, NULL, N_ ("CORNERS"),
@@ -214,6 +215,8 @@ canonical_text (const BwQuestion *question, BwOption option)
     case BW_OPTION_RULE:
       return question->rule != BW_RULE_BLIND ? g_strdup (bw_rule_names[question->rule]) : NULL;
     case BW_OPTION_COUNT:
+      if (question->count_is_max)
+        return g_strdup ("max");
       return mixed ? NULL : g_strdup_printf ("%" G_GINT64_FORMAT, bw_question_count (question));
     case BW_OPTION_FIXED:
       return fixed_to_text (question);

@@ -70,6 +70,9 @@ read_count (BwParser *parser, GError **error)
     return FALSE;
   count = &bw_question_group (question, 0)->count;
   text = bw_parser_read (parser, BW_OPTION_COUNT);
+  question->count_is_max = g_ascii_strcasecmp (text, "max") == 0;
+  if (question->count_is_max)
+    return TRUE;
   if (g_ascii_strcasecmp (text, "n") != 0)
     return bw_parse_integer (text, 0, BW_MAX_INTEGER, count, error);
   *count = MIN (question->board->rows, question->board->cols);
@@ -168,6 +171,8 @@ read_fixed (BwParser *parser, GError **error)
       g_array_append_val (question->fixed, placed);
     }
   g_array_sort (question->fixed, bw_square_compare);
+  if (question->count_is_max)
+    bw_question_group (question, 0)->count = question->fixed->len;
   return check_fixed (question, error);
 }
 

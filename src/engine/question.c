@@ -72,7 +72,7 @@ static gboolean
 same_pieces (const BwQuestion *a, const BwQuestion *b)
 {
   if (!bw_piece_equal (a->piece, b->piece) || a->groups->len != b->groups->len
-      || a->fixed->len != b->fixed->len)
+      || a->fixed->len != b->fixed->len || a->count_is_max != b->count_is_max)
     return FALSE;
 
   for (guint i = 0; i < a->groups->len; i++)

@@ -34,6 +34,8 @@ typedef struct
   /* place */
   GArray *groups; /* BwGroup: at least one, no two with equal pieces; owns the pieces */
   GArray *fixed;  /* BwPlaced, on distinct open squares, in reading order */
+  /* As many like pieces as fit. Until bw_question_settle(), the count is that of the fixed ones. */
+  gboolean count_is_max;
 } BwQuestion;
 
 /* With no board, piece or groups yet. */

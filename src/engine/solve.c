@@ -3,6 +3,7 @@
 #include "engine/cache.h"
 #include "engine/plan.h"
 #include "model/notation.h"
+#include "model/text.h"
 
 #include <glib/gi18n.h>
 
@@ -75,12 +76,34 @@ make_plan (BwPlan *plan, BwChoice *choice, const BwTask *task, const BwRun *run,
   return FALSE;
 }
 
+static BwQuestion *
+without_max (const BwQuestion *question)
+{
+  BwQuestion *copy = bw_question_copy (question);
+
+  copy->count_is_max = FALSE;
+  return copy;
+}
+
 gboolean
 bw_plan (BwPlan *plan, const BwTask *task, const BwRun *run, GError **error)
 {
   BwChoice choice;
 
+  if (task->question->count_is_max)
+    {
+      g_autoptr (BwQuestion) counted = without_max (task->question);
+      BwTask maximum = { counted, counted->topic->maximum, BW_PRECISION_EXACT };
+
+      return make_plan (plan, &choice, &maximum, &(BwRun){ .force = run->force }, error);
+    }
   return make_plan (plan, &choice, task, run, error);
+}
+
+gboolean
+bw_plan_cheapest (BwPlan *plan, const BwTask *task)
+{
+  return bw_plan_choose (plan, task, (BwChoice){ 0 }) || plan->method != NULL;
 }
 
 /* Gives @answer, which was made from @source, the same provenance. */
@@ -168,15 +191,47 @@ follow_plans (BwPlan plan, BwChoice choice, const BwTask *task, BwRun *run, GErr
     }
 }
 
+BwQuestion *
+bw_question_settle (const BwQuestion *question, BwRun *run, GError **error)
+{
+  if (!question->count_is_max)
+    return bw_question_ref (question);
+
+  g_autoptr (BwQuestion) counted = without_max (question);
+  BwTask task = { counted, question->topic->maximum, BW_PRECISION_EXACT };
+  char *forced = g_steal_pointer (&run->method);
+  g_autoptr (BwAnswer) most = bw_solve (&task, run, error);
+
+  run->method = forced;
+  if (most == NULL)
+    return NULL;
+  /* There is no maximum if the fixed pieces attack each other. */
+  if (most->number.kind != BW_NUMBER_EXACT)
+    return g_steal_pointer (&counted);
+  if (mpz_cmp_si (mpq_numref (most->number.exact), BW_MAX_INTEGER) > 0)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+                   _ ("There are too many pieces: the limit is %lld."), (long long) BW_MAX_INTEGER);
+      return NULL;
+    }
+
+  BwQuestion *settled = bw_question_copy (counted);
+
+  bw_question_group (settled, 0)->count = mpz_get_si (mpq_numref (most->number.exact));
+  return settled;
+}
+
 BwAnswer *
 bw_solve (const BwTask *task, BwRun *run, GError **error)
 {
+  g_autoptr (BwQuestion) question = bw_question_settle (task->question, run, error);
+  BwTask settled = { question, task->quantity, task->precision, task->modulus };
   BwChoice choice;
   BwPlan plan;
 
-  if (!make_plan (&plan, &choice, task, run, error))
+  if (question == NULL || !make_plan (&plan, &choice, &settled, run, error))
     return NULL;
-  return follow_plans (plan, choice, task, run, error);
+  return follow_plans (plan, choice, &settled, run, error);
 }
 
 /* An exact value is best checked by another, but a bounded decimal is better than no check. */
@@ -201,9 +256,12 @@ bw_verify (const BwTask *task, const BwAnswer *first, BwRun *run, GError **error
 {
   g_autoptr (BwAnswer) second = NULL;
   BwChoice choice = { .force = run->force };
-  BwTask again = *task;
+  g_autoptr (BwQuestion) question = bw_question_settle (task->question, run, error);
+  BwTask again = { question, task->quantity, task->precision, task->modulus };
   BwPlan plan;
 
+  if (question == NULL)
+    return NULL;
   if (!choose_second (&plan, &again, &choice, first))
     {
       g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,

@@ -23,9 +23,18 @@ gboolean bw_plan_with (BwPlan *plan, const BwTask *task, const BwMethod *method)
 /* Whether the status of @method is good enough for the precision and the modulus of @task. */
 gboolean bw_task_admits (const BwTask *task, const BwMethod *method);
 
+/* The method that a free choice would take, or else the one that comes nearest to the limits. FALSE
+ * if there is neither. @task is not checked. */
+gboolean bw_plan_cheapest (BwPlan *plan, const BwTask *task);
+
 /* Chooses as bw_solve() would, and starts nothing. Fails with BW_ERROR_INPUT for a task that has
  * no meaning, and with BW_ERROR_LIMIT, saying what would work, for one that is too large. */
 gboolean bw_plan (BwPlan *plan, const BwTask *task, const BwRun *run, GError **error);
+
+/* @question with the real count in place of --count max, which may take long to find; or else just
+ * another reference. bw_solve() and bw_verify() do this themselves, and bw_plan() plans only this.
+ */
+BwQuestion *bw_question_settle (const BwQuestion *question, BwRun *run, GError **error);
 
 /* Answers by the cheapest method that suits the precision. If that one finds, as it runs, that the
  * task is beyond it, it fails with BW_ERROR_LIMIT and the next is tried. */

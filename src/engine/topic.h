@@ -87,6 +87,9 @@ struct BwTopic
 
   /* Optional. Refuses with BW_ERROR_INPUT a task that has no meaning. */
   gboolean (*check) (const BwTask *task, GError **error);
+
+  /* For a topic that takes --count max: the number that it stands for. */
+  const BwQuantity *maximum;
 };
 
 /* NULL, with an error that lists the names, if there is none. */

@@ -27,15 +27,6 @@ average_uses (fmpz_t uses, const BwGraph *graph, const BwSums *sums, BwSymmetrie
   fmpz_divexact_ui (uses, uses, __builtin_popcount (symmetries));
 }
 
-static gboolean
-get_occupancy (const BwQuestion *question, gconstpointer data, BwSquare square, fmpz_t value)
-{
-  const BwSums *cells = data;
-
-  fmpz_set (value, &cells->values[bw_region_index (bw_board_region (question->board), square)]);
-  return TRUE;
-}
-
 static BwAnswer *
 occupancy_from (const BwGraph *graph, const BwSums *sums)
 {
@@ -53,33 +44,27 @@ occupancy_from (const BwGraph *graph, const BwSums *sums)
 
       fmpz_set (&cells->values[bw_region_index (board, fixed)], sums->values);
     }
-  return bw_place_map_new (question, get_occupancy, cells, (GDestroyNotify) bw_sums_free);
+  return bw_place_map_new_sums (question, cells);
 }
 
 static BwAnswer *
 count_every_number (BwGraph *graph, BwRun *run, GError **error)
 {
-  g_autoptr (GPtrArray) counts = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_sums_free);
+  BwAnswer *answer = NULL;
+  fmpz_poly_t counts;
 
-  for (graph->kinds[0].left = 0;; graph->kinds[0].left++)
+  fmpz_poly_init (counts);
+  for (graph->kinds[0].left = 0; answer == NULL; graph->kinds[0].left++)
     {
       g_autoptr (BwSums) sums = bw_search_count (graph, FALSE, run, error);
 
       if (sums == NULL)
-        return NULL;
-      if (fmpz_is_zero (sums->values))
         break;
-      g_ptr_array_add (counts, g_steal_pointer (&sums));
+      fmpz_poly_set_coeff_fmpz (counts, graph->kinds[0].left, sums->values);
+      if (fmpz_is_zero (sums->values))
+        answer = bw_place_counts_new (graph->question, counts);
     }
-
-  /* No placement has fewer pieces than are fixed; with none at all, the series is one zero. */
-  guint zeros = counts->len > 0 ? graph->question->fixed->len : 1;
-  BwAnswer *answer = bw_answer_new_series (zeros + counts->len);
-
-  for (guint i = 0; i < zeros; i++)
-    bw_number_set_integer (&answer->series.values[i], 0);
-  for (guint i = 0; i < counts->len; i++)
-    bw_place_set_number (&answer->series.values[zeros + i], ((BwSums *) counts->pdata[i])->values);
+  fmpz_poly_clear (counts);
   return answer;
 }
 

@@ -54,7 +54,7 @@ add_searches (BwForecast *forecast, const BwQuestion *question, gboolean every_c
   gint64 left = every_count ? 1 : bw_place_left (question, 0);
   BwTree tree;
 
-  forecast->seconds = 0;
+  forecast->seconds = forecast->placements = 0;
   do
     {
       if (graph != NULL && every_count)
@@ -64,7 +64,7 @@ add_searches (BwForecast *forecast, const BwQuestion *question, gboolean every_c
                            + search_seconds (tree.states, tree.last_states, ceil (squares / 64),
                                              question->groups->len)
                                  / symmetries;
-      forecast->placements = tree.width;
+      forecast->placements += tree.width;
       left++;
     }
   while (every_count && tree.width >= 0.5 && forecast->seconds < HOPELESS_SECONDS);

@@ -307,3 +307,32 @@ bw_graph_all_left (const BwGraph *graph)
     left += graph->kinds[kind].left;
   return left;
 }
+
+guint
+bw_graph_pick_tightest (const BwGraph *graph, const guint64 *state, guint kind, GRand *rand,
+                        guint *fewest)
+{
+  const guint64 *set = state + kind * graph->words, *ends = graph->line_ends + kind * graph->words;
+  guint least = G_MAXUINT, ties = 0, chosen = 0, size = 0, first = 0;
+
+  for (gsize word = 0; word < graph->words; word++)
+    for (guint64 bits = set[word] | ends[word]; bits != 0; bits &= bits - 1)
+      {
+        guint square = 64 * word + __builtin_ctzll (bits);
+
+        if (bw_bitset_has (set, square) && size++ == 0)
+          first = square;
+        if (size == 0 || !bw_bitset_has (ends, square))
+          continue;
+        if (size < least)
+          least = size, ties = 0;
+        if (size == least && g_rand_int (rand) % ++ties == 0)
+          chosen = first;
+        size = 0;
+      }
+
+  for (guint skip = g_rand_int (rand) % least; skip > 0;)
+    skip -= bw_bitset_has (set, ++chosen);
+  *fewest = least;
+  return chosen;
+}

@@ -57,6 +57,11 @@ gboolean bw_graph_estimate (const BwQuestion *question, BwCost *cost, double *n_
 /* The pieces to place, of all kinds. */
 guint bw_graph_all_left (const BwGraph *graph);
 
+/* A random square of a random one of the lines of @kind with the fewest free, which is their
+ * @fewest. Some square is free. */
+guint bw_graph_pick_tightest (const BwGraph *graph, const guint64 *state, guint kind, GRand *rand,
+                              guint *fewest);
+
 static inline guint
 bw_graph_number (const BwGraph *graph, BwSquare square)
 {

@@ -78,3 +78,32 @@ bw_place_map_new (const BwQuestion *question, BwCellFunc func, gpointer data,
   *map = (LazyMap){ bw_question_ref (question), func, data, free_data };
   return bw_answer_new_map (bw_map_new (bw_question_region (question), &store, map));
 }
+
+static gboolean
+get_sum (const BwQuestion *question, gconstpointer data, BwSquare square, fmpz_t value)
+{
+  const BwSums *cells = data;
+
+  fmpz_set (value, &cells->values[bw_region_index (bw_board_region (question->board), square)]);
+  return TRUE;
+}
+
+BwAnswer *
+bw_place_map_new_sums (const BwQuestion *question, BwSums *cells)
+{
+  return bw_place_map_new (question, get_sum, cells, (GDestroyNotify) bw_sums_free);
+}
+
+BwAnswer *
+bw_place_counts_new (const BwQuestion *question, const fmpz_poly_t counts)
+{
+  /* No placement has fewer pieces than are fixed; with none at all, the series is one zero. */
+  gsize length = fmpz_poly_length (counts), zeros = length > 0 ? question->fixed->len : 1;
+  BwAnswer *answer = bw_answer_new_series (zeros + length);
+
+  for (gsize i = 0; i < zeros; i++)
+    bw_number_set_integer (&answer->series.values[i], 0);
+  for (gsize i = 0; i < length; i++)
+    bw_place_set_number (&answer->series.values[zeros + i], counts->coeffs + i);
+  return answer;
+}

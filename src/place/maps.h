@@ -1,7 +1,9 @@
 /* Maps of integers that are worked out a square at a time, when they are read. */
 #pragma once
 
-#include "place/pieces.h"
+#include "place/sums.h"
+
+#include <flint/fmpz_poly.h>
 
 /* Sets @value for an open @square, or returns FALSE if it has none. Called from any thread. */
 typedef gboolean (*BwCellFunc) (const BwQuestion *question, gconstpointer data, BwSquare square,
@@ -11,6 +13,12 @@ typedef gboolean (*BwCellFunc) (const BwQuestion *question, gconstpointer data, 
  * frees unless it is NULL. */
 BwAnswer *bw_place_map_new (const BwQuestion *question, BwCellFunc func, gpointer data,
                             GDestroyNotify free_data);
+
+/* Takes @cells, which cover the board in reading order. */
+BwAnswer *bw_place_map_new_sums (const BwQuestion *question, BwSums *cells);
+
+/* The answer for `counts`, where coefficient k is for k pieces besides the fixed ones. */
+BwAnswer *bw_place_counts_new (const BwQuestion *question, const fmpz_poly_t counts);
 
 void bw_place_set_number (BwNumber *number, const fmpz_t value);
 BwAnswer *bw_place_number_new (const fmpz_t value);

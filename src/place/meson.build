@@ -1,20 +1,27 @@
 layer_sources = files(
+  'ask.c',
   'attacks-closed.c',
   'attacks-listed.c',
   'backtrack.c',
+  'burnside.c',
   'clash.c',
   'cycles.c',
+  'draw.c',
+  'drops.c',
   'finder.c',
   'forecast.c',
   'free-map.c',
   'graph.c',
   'maps.c',
   'offsets.c',
+  'packing.c',
   'pairs.c',
+  'patience.c',
   'pieces.c',
   'pigeonhole.c',
   'place.c',
   'progressions.c',
+  'propagate.c',
   'reference.c',
   'scatter.c',
   'search.c',
@@ -22,6 +29,9 @@ layer_sources = files(
   'sums.c',
   'total.c',
   'tree.c',
+  'visit.c',
 )
+subdir('formulas')
 subdir('frontier')
 subdir('queens')
+subdir('sampling')

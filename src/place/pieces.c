@@ -190,6 +190,32 @@ bw_placements_sort (BwAnswer *answer)
   g_ptr_array_sort (answer->placements, compare_placements);
 }
 
+gboolean
+bw_placement_is_least (const BwQuestion *question, const GArray *placed)
+{
+  BwSymmetries symmetries = bw_question_symmetries (question);
+  g_autoptr (GArray) own = copy_placement (placed);
+  g_autoptr (GArray) image = copy_placement (placed);
+
+  g_array_sort (own, bw_square_compare);
+  for (guint symmetry = 1; symmetry < BW_N_SYMMETRIES; symmetry++)
+    {
+      if (!bw_symmetries_have (symmetries, symmetry))
+        continue;
+      for (guint i = 0; i < own->len; i++)
+        {
+          BwPlaced piece = g_array_index (own, BwPlaced, i);
+
+          piece.square = bw_symmetry_turn_square (symmetry, question->board, piece.square);
+          g_array_index (image, BwPlaced, i) = piece;
+        }
+      g_array_sort (image, bw_square_compare);
+      if (compare_placements (&image, &own) < 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 double
 bw_placement_bytes (const BwQuestion *question)
 {

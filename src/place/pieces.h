@@ -69,5 +69,9 @@ void bw_placements_add (BwAnswer *answer, const GArray *placed);
 /* Orders an answer's placements by their first difference. */
 void bw_placements_sort (BwAnswer *answer);
 
+/* Whether none of the question's symmetries turns @placed into a placement that comes before it.
+ * That is so of just one in each class. */
+gboolean bw_placement_is_least (const BwQuestion *question, const GArray *placed);
+
 /* The memory that one placement takes in an answer. */
 double bw_placement_bytes (const BwQuestion *question);

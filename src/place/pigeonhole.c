@@ -5,6 +5,7 @@
  * wall cuts one line in two, and so adds at most one part. Holes and wraps only take room away.
  * Nor is anything safe when two fixed pieces attack each other.
  */
+#include "place/drops.h"
 #include "place/maps.h"
 #include "place/methods.h"
 
@@ -81,8 +82,8 @@ estimate_pigeonhole (const BwTask *task, BwCost *cost)
   int id = task->quantity->id;
 
   *cost = (BwCost){ 1e-7 };
-  return (id == BW_PLACE_COUNT || id == BW_PLACE_OCCUPANCY_MAP || id == BW_PLACE_EXAMPLE
-          || id == BW_PLACE_LIST)
+  return (id == BW_PLACE_COUNT || id == BW_PLACE_OCCUPANCY_MAP || bw_place_wants_example (task)
+          || id == BW_PLACE_DISTINCT || id == BW_PLACE_LIST)
          && (is_overfull (task->question) || fixed_plainly_clash (task->question));
 }
 

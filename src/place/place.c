@@ -1,7 +1,12 @@
+#include "place/ask.h"
 #include "place/methods.h"
-#include "place/pieces.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* A formula is a main quantity only if it is this quick, and this short. */
+#define FORMULA_SECONDS 0.25
+#define FORMULA_DIGITS 2500
 
 static gboolean
 always (const BwQuestion *question)
@@ -16,11 +21,40 @@ has_two_like_pieces (const BwQuestion *question)
          && question->fixed->len == 0;
 }
 
+static gboolean
+has_short_formula (const BwQuestion *question)
+{
+  BwCost cost;
+
+  return question->board->rows == question->board->cols && bw_question_count (question) >= 2
+         && bw_place_ask_cost (question, BW_PLACE_FORMULA, &cost) && cost.seconds < FORMULA_SECONDS
+         && cost.digits < FORMULA_DIGITS;
+}
+
+static void
+set_estimated_chance (BwNumber *chance, const BwNumber *count, const mpz_t total)
+{
+  long exponent;
+  double fraction = mpz_get_d_2exp (&exponent, total);
+
+  exponent = mpz_get_si (count->exponent) - exponent;
+
+  double certain = ldexp (1, (int) CLAMP (-exponent, -1000, 1000));
+
+  chance->kind = BW_NUMBER_ESTIMATED;
+  chance->value = MIN (count->value / fraction, certain);
+  chance->low = MIN (count->low / fraction, certain);
+  chance->high = MIN (count->high / fraction, certain);
+  mpz_set_si (chance->exponent, exponent);
+}
+
 static BwAnswer *
 probability_from_count (const BwTask *task, const BwAnswer *count)
 {
+  gboolean is_exact = count->number.kind == BW_NUMBER_EXACT;
+
   /* Where nothing is safe, the total may be too long to hold. */
-  if (mpq_sgn (count->number.exact) == 0)
+  if (is_exact && mpq_sgn (count->number.exact) == 0)
     return bw_answer_new_integer (0);
 
   BwAnswer *answer = bw_answer_new_number ();
@@ -28,7 +62,10 @@ probability_from_count (const BwTask *task, const BwAnswer *count)
 
   mpz_init (total);
   bw_place_total (total, task->question);
-  bw_number_set_ratio (&answer->number, mpq_numref (count->number.exact), total);
+  if (is_exact)
+    bw_number_set_ratio (&answer->number, mpq_numref (count->number.exact), total);
+  else
+    set_estimated_chance (&answer->number, &count->number, total);
   mpz_clear (total);
   return answer;
 }
@@ -36,9 +73,23 @@ probability_from_count (const BwTask *task, const BwAnswer *count)
 static BwAnswer *
 complement (const BwTask *task, const BwAnswer *probability)
 {
+  const BwNumber *safe = &probability->number;
   BwAnswer *answer = bw_answer_new_integer (1);
+  BwNumber *unsafe = &answer->number;
 
-  mpq_sub (answer->number.exact, answer->number.exact, probability->number.exact);
+  if (safe->kind == BW_NUMBER_EXACT)
+    {
+      mpq_sub (unsafe->exact, unsafe->exact, safe->exact);
+      return answer;
+    }
+
+  int exponent = (int) MAX (mpz_get_si (safe->exponent), -2000);
+
+  /* The ends are rounded outwards, or a tiny chance would leave an interval of just 1. */
+  unsafe->kind = BW_NUMBER_ESTIMATED;
+  unsafe->value = 1 - ldexp (safe->value, exponent);
+  unsafe->low = nextafter (1 - ldexp (safe->high, exponent), 0);
+  unsafe->high = nextafter (1 - ldexp (safe->low, exponent), 1);
   return answer;
 }
 
@@ -88,11 +139,35 @@ static const BwQuantity quantities[BW_PLACE_N_QUANTITIES] = {
        BW_QUANTITY_COUNT, NULL, &quantities[BW_PLACE_COUNTS], sum_of_counts),
   ROW (BW_PLACE_MAXIMUM, "maximum", N_ ("Most pieces that fit"), BW_ANSWER_NUMBER, 0, NULL,
        &quantities[BW_PLACE_COUNTS], maximum_from_counts),
+  ROW (BW_PLACE_DISTINCT, "distinct", N_ ("Safe placements up to symmetry"), BW_ANSWER_NUMBER,
+       BW_QUANTITY_COUNT),
+  ROW (BW_PLACE_FORMULA, "formula", N_ ("Safe placements on an n × n board"), BW_ANSWER_FORMULAS, 0,
+       has_short_formula),
+  ROW (BW_PLACE_RANDOM_EXAMPLE, "random-example", N_ ("A random safe placement"),
+       BW_ANSWER_PLACEMENTS),
 };
+
+static gboolean
+check_formula (const BwQuestion *question, GError **error)
+{
+  BwCost cost;
+
+  if (question->fixed->len > 0 || bw_board_has_blocked (question->board))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("A formula is for every size of board, so it cannot have holes, walls or "
+                       "fixed pieces. Leave them out."));
+  return bw_place_ask_cost (question, BW_PLACE_FORMULA, &cost)
+         || bw_fail (error, BW_ERROR_LIMIT,
+                     _ ("No formula is within reach for these pieces. There are formulas for like "
+                        "leapers and for rooks, and without a wrap for bishops, up to six queens "
+                        "and up to three of most other riders."));
+}
 
 static gboolean
 check (const BwTask *task, GError **error)
 {
+  if (task->quantity->id == BW_PLACE_FORMULA)
+    return check_formula (task->question, error);
   if (bw_place_varies_count (task) && task->question->groups->len > 1)
     return bw_fail (error, BW_ERROR_INPUT,
                     _ ("The quantity “%s” varies the number of pieces, so they must all be alike. "
@@ -112,8 +187,20 @@ static const BwMethod *const methods[] = {
   &bw_place_queens,
   &bw_place_frontier,
   &bw_place_frontier_modular,
+  &bw_place_clusters,
+  &bw_place_small_boards,
+  &bw_place_rooks,
+  &bw_place_bishops,
+  &bw_place_published,
+  &bw_place_burnside,
   &bw_place_scatter,
   &bw_place_fail_first,
+  &bw_place_packing,
+  &bw_place_draw,
+  &bw_place_propagate,
+  &bw_place_visit,
+  &bw_place_sampling,
+  &bw_place_product,
   NULL,
 };
 
@@ -126,4 +213,5 @@ const BwTopic bw_place_topic = {
   .n_quantities = BW_PLACE_N_QUANTITIES,
   .methods = methods,
   .check = check,
+  .maximum = &quantities[BW_PLACE_MAXIMUM],
 };

@@ -1,7 +1,8 @@
 /* The plain reference: try every square for every piece.
  *
  * Like pieces go down in reading order, so each placement is met once. It knows of the pieces only
- * through bw_moves_attacks(), and uses no symmetry, bound or formula. At most O(squares ^ pieces).
+ * through bw_moves_attacks(), and uses no bound or formula, and no symmetry but to say what
+ * `distinct` means. At most O(squares ^ pieces).
  */
 #include "place/methods.h"
 #include "place/pieces.h"
@@ -35,6 +36,8 @@ is_vacant (const Trial *trial, BwSquare square)
 static void
 record (Trial *trial)
 {
+  if (trial->wanted == BW_PLACE_DISTINCT && !bw_placement_is_least (trial->question, trial->placed))
+    return;
   trial->count++;
   if (trial->wanted == BW_PLACE_EXAMPLE || trial->wanted == BW_PLACE_LIST)
     bw_placements_add (trial->answer, trial->placed);
@@ -208,7 +211,8 @@ estimate_reference (const BwTask *task, BwCost *cost)
   double shown = bw_region_area (bw_question_region (question));
   double fixed = question->fixed->len, pieces = bw_question_count (question), checks;
 
-  if (task->quantity->source != NULL)
+  if (task->quantity->source != NULL || wanted == BW_PLACE_FORMULA
+      || wanted == BW_PLACE_RANDOM_EXAMPLE)
     return FALSE;
 
   *cost = (BwCost){ .bytes = task->quantity->type == BW_ANSWER_MAP ? 160 * shown : 0 };

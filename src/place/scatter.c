@@ -4,8 +4,8 @@
  * real search. O(pieces^2) comparisons. The drops are aimed at the top left corner, where a figure
  * of a huge board can show them, and spread out whenever they keep failing.
  */
+#include "place/drops.h"
 #include "place/methods.h"
-#include "place/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -15,14 +15,6 @@
 
 /* It is not tried if the pieces could deny every square this many times over. */
 #define MOST_LOAD 6
-
-static gint64
-random_below (GRand *rand, gint64 bound)
-{
-  guint64 high = g_rand_int (rand);
-
-  return (high << 32 | g_rand_int (rand)) % bound;
-}
 
 /* Adds a piece of @group to @placed, within the first @side rows and columns, which may grow. */
 static gboolean
@@ -38,8 +30,8 @@ drop (const BwQuestion *question, GArray *placed, guint group, gint64 *side, GRa
       if (!bw_run_advance (run, placed->len, bw_question_count (question), error))
         return FALSE;
 
-      piece.square.row = random_below (rand, MIN (*side, board->rows));
-      piece.square.col = random_below (rand, MIN (*side, board->cols));
+      piece.square.row = bw_place_rand_below (rand, MIN (*side, board->rows));
+      piece.square.col = bw_place_rand_below (rand, MIN (*side, board->cols));
       if (bw_board_cell (board, piece.square) == BW_CELL_OPEN)
         {
           if (bw_place_fits (question, placed, piece))
@@ -63,7 +55,7 @@ run_scatter (const BwTask *task, BwRun *run, GError **error)
   const BwQuestion *question = task->question;
   g_autoptr (BwAnswer) answer = bw_answer_new_placements ();
   g_autoptr (GArray) placed = bw_placement_new (question);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = bw_place_example_rand (task, run);
   gint64 side = FIRST_SIDE;
 
   if (!bw_place_fixed_at_peace (question))
@@ -74,7 +66,7 @@ run_scatter (const BwTask *task, BwRun *run, GError **error)
       if (!drop (question, placed, group, &side, rand, run, error))
         return NULL;
   bw_placements_add (answer, placed);
-  return g_steal_pointer (&answer);
+  return bw_place_found_example (task, g_steal_pointer (&answer));
 }
 
 static gboolean
@@ -84,7 +76,7 @@ estimate_scatter (const BwTask *task, BwCost *cost)
   double pieces = bw_question_count (question), open = bw_board_open_area (question->board);
   double misses = bw_region_area (bw_board_region (question->board)) / MAX (open, 1);
 
-  if (task->quantity->id != BW_PLACE_EXAMPLE)
+  if (!bw_place_wants_example (task))
     return FALSE;
 
   double load = (pieces - 1) * (bw_place_denied_bound (question) + 1) / MAX (open, 1);

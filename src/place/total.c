@@ -4,8 +4,8 @@
  * have left. With fewer than two pieces every placement is safe, so this is the count too. The cost
  * is that of multiplying numbers as long as the answer.
  */
+#include "place/maps.h"
 #include "place/methods.h"
-#include "place/pieces.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -78,4 +78,46 @@ const BwMethod bw_place_binomial = {
   .status = BW_STATUS_EXACT,
   .estimate = estimate_total,
   .run = run_total,
+};
+
+/* The check on that: each piece in turn has one square fewer, and like pieces have no order. */
+static BwAnswer *
+run_product (const BwTask *task, BwRun *run, GError **error)
+{
+  const BwQuestion *question = task->question;
+  g_autoptr (BwSums) total = bw_sums_new (1);
+  g_autoptr (BwSums) vacant = bw_sums_new (1);
+
+  fmpz_one (total->values);
+  bw_place_open_area (vacant->values, question->board);
+  fmpz_sub_ui (vacant->values, vacant->values, question->fixed->len);
+  for (guint group = 0; group < question->groups->len; group++)
+    for (gint64 i = 1, left = bw_place_left (question, group); i <= left; i++)
+      {
+        if (!bw_run_advance (run, i, left, error))
+          return NULL;
+        fmpz_mul (total->values, total->values, vacant->values);
+        fmpz_divexact_si (total->values, total->values, i);
+        fmpz_sub_ui (vacant->values, vacant->values, 1);
+      }
+  return bw_place_number_new (total->values);
+}
+
+static gboolean
+estimate_product (const BwTask *task, BwCost *cost)
+{
+  double pieces = bw_place_all_left (task->question);
+
+  if (!estimate_total (task, cost))
+    return FALSE;
+  cost->seconds += 1e-6 + pieces * (1e-7 + 2e-10 * MAX (cost->digits, pieces));
+  return TRUE;
+}
+
+const BwMethod bw_place_product = {
+  .name = "product",
+  .summary = N_ ("multiplying the choices of each piece in turn"),
+  .status = BW_STATUS_EXACT,
+  .estimate = estimate_product,
+  .run = run_product,
 };

@@ -1,5 +1,5 @@
 /* Every place method against the plain reference. */
-#include "place/place.h"
+#include "place/methods.h"
 #include "solve.h"
 #include "support/property.h"
 
@@ -8,10 +8,16 @@ test_random_questions (void)
 {
   g_autoptr (GHashTable) compared = g_hash_table_new (NULL, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (BwQuestion) queens = test_question ("place --board 4 --count 4");
+  static const char *const rare[] = { "place --board 4 --count 4", "place --board 3 --piece rook",
+                                      "place --board 3 --piece bishop" };
 
-  /* N queens is too rare among random questions to rely on. */
-  assert_methods_agree (queens, compared);
+  /* N queens is too rare among random questions to rely on, and so are the others. */
+  for (gsize i = 0; i < G_N_ELEMENTS (rare); i++)
+    {
+      g_autoptr (BwQuestion) question = test_question (rare[i]);
+
+      assert_methods_agree (question, compared);
+    }
   for (guint i = 0; i < (g_test_thorough () ? 1000 : 100); i++)
     {
       g_autoptr (BwQuestion) question = test_random_question (&bw_place_topic, rand);
@@ -19,7 +25,8 @@ test_random_questions (void)
       assert_methods_agree (question, compared);
     }
   for (const BwMethod *const *method = bw_place_topic.methods + 1; *method != NULL; method++)
-    g_assert_true (g_hash_table_contains (compared, *method));
+    if (*method != &bw_place_sampling && *method != &bw_place_draw) /* in test-chance.c */
+      g_assert_true (g_hash_table_contains (compared, *method));
 }
 
 /* Rays overlap in ways that need more room, and more riders, than random questions have. */
@@ -54,6 +61,7 @@ test_chosen_question (gconstpointer arguments)
   assert_methods_agree (question, NULL);
   /* That leaves out whatever the reference might be slow at. */
   assert_same_by (question, "count", NULL, "reference", BW_KERNEL_PORTABLE);
+  assert_same_by (question, "distinct", "burnside", "reference", BW_KERNEL_PORTABLE);
   assert_same_by (question, "occupancy-map", "backtrack", "reference", BW_KERNEL_PORTABLE);
 }
 
@@ -70,8 +78,48 @@ test_every_number (void)
       if (question->groups->len > 1 || bw_board_open_area (question->board) > 16)
         continue;
       assert_same_by (question, "counts", "backtrack", "reference", bw_cpu_best_kernel ());
+      assert_same_by (question, "counts", "visit", "reference", BW_KERNEL_PORTABLE);
       assert_same_by (question, "maximum", "fail-first", "reference", BW_KERNEL_PORTABLE);
       compared++;
+    }
+}
+
+/* Boards on which a frontier folds, has a seam, or outgrows a word, which the reference cannot do.
+ */
+static void
+test_sweeps (void)
+{
+  static const char *const pieces[] = { "knight", "king", "camel", "WD", "ffN", "R2", "queen" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < 42; i++)
+    {
+      gint rows = g_rand_int_range (rand, 3, 7),
+           cols = i % 2 ? rows : g_rand_int_range (rand, 3, 7);
+      g_autofree char *arguments =
+          g_strdup_printf ("place --board %dx%d --wrap %s --piece %s --count 4 %s %s", rows, cols,
+                           bw_wrap_names[i % 3], pieces[i % G_N_ELEMENTS (pieces)],
+                           i % 5 == 0 ? "--holes 1,1" : "", i % 4 == 0 ? "--fixed 2,2" : "");
+      g_autoptr (BwQuestion) question = test_question (arguments);
+
+      assert_same_by (question, "counts", "frontier", "backtrack", BW_KERNEL_PORTABLE);
+      assert_same_by (question, "all", "frontier", "frontier-modular", BW_KERNEL_PORTABLE);
+      assert_same_by (question, "occupancy-map", "frontier", "visit", BW_KERNEL_PORTABLE);
+      assert_same_by (question, "distinct", "burnside", "visit", BW_KERNEL_PORTABLE);
+    }
+}
+
+static void
+test_packings (void)
+{
+  for (guint i = 0; i < 5 * 36; i++)
+    {
+      g_autofree char *arguments =
+          g_strdup_printf ("place --board %ux%u --piece %s --count 1", 1 + i % 6, 1 + i / 6 % 6,
+                           bw_named_pieces[i / 36].name);
+      g_autoptr (BwQuestion) question = test_question (arguments);
+
+      assert_same_by (question, "maximum", NULL, "frontier", BW_KERNEL_PORTABLE);
     }
 }
 
@@ -102,6 +150,8 @@ main (int argc, char **argv)
   g_test_add_func ("/place/agreement/random", test_random_questions);
   g_test_add_func ("/place/agreement/random-rays", test_overlapping_rays);
   g_test_add_func ("/place/agreement/random-counts", test_every_number);
+  g_test_add_func ("/place/agreement/sweeps", test_sweeps);
+  g_test_add_func ("/place/agreement/packings", test_packings);
   for (gsize i = 0; i < G_N_ELEMENTS (chosen); i++)
     {
       g_autofree char *path = g_strconcat ("/place/agreement/", chosen[i].name, NULL);

@@ -66,6 +66,46 @@ test_every_number (void)
 }
 
 static void
+test_sweeps (void)
+{
+  assert_answer ("place --board 16 --piece king --count 64", "count",
+                 "254977173389319"); /* A018807 */
+  assert_answer ("place --board 11 --piece knight --count 11", "count",
+                 "74113608972922"); /* A201540 */
+  assert_answer ("place --board 10 --piece king --wrap torus", "all",
+                 "6291183426165");                               /* A067958 */
+  assert_answer ("place --piece knight", "all", "101693175442"); /* A141243 */
+  /* A006506 */
+  assert_answer ("place --board 15 --piece wazir --method frontier", "all",
+                 "52521741712869136440040654451875316861275");
+  assert_answer ("place --board 15 --piece wazir --method frontier-modular", "all",
+                 "52521741712869136440040654451875316861275");
+}
+
+static void
+test_distinct (void)
+{
+  assert_answer ("place --board 1 --count 1", "distinct", "1"); /* A002562 */
+  assert_answer ("place --board 5 --count 5", "distinct", "2");
+  assert_answer ("place --board 13 --count 13", "distinct", "9233");
+  assert_answer ("place --piece rook --count 8", "distinct", "5282"); /* A000903 */
+  assert_answer ("place --board 10 --piece knight --count 50", "distinct", "1");
+}
+
+static void
+test_most_that_fit (void)
+{
+  assert_answer ("place --piece bishop --count max", "count", "256");
+  assert_answer ("place --count max", "total", "4426165368");
+  assert_answer ("place --count max --fixed a1 --method backtrack", "count", "4");
+  assert_answer ("place --count max --fixed 'a1 a2'", "count", "0");
+  assert_answer ("place --board 10^18 --piece knight", "maximum",
+                 "500000000000000000000000000000000000");
+  assert_refused ("place --board 10^18 --piece king --count max", "count", BW_ERROR_LIMIT,
+                  "too many");
+}
+
+static void
 test_fixed_pieces (void)
 {
   assert_answer ("place --count 3 --fixed d4", "total", "1953");
@@ -84,5 +124,8 @@ main (int argc, char **argv)
   g_test_add_func ("/place/counts/searches", test_searches);
   g_test_add_func ("/place/counts/every-number", test_every_number);
   g_test_add_func ("/place/counts/fixed-pieces", test_fixed_pieces);
+  g_test_add_func ("/place/counts/sweeps", test_sweeps);
+  g_test_add_func ("/place/counts/distinct", test_distinct);
+  g_test_add_func ("/place/counts/most-that-fit", test_most_that_fit);
   return g_test_run ();
 }

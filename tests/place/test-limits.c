@@ -4,9 +4,11 @@
 static void
 test_refusals (void)
 {
-  assert_refused ("place --board 60 --count 30", "count", BW_ERROR_LIMIT, "60");
+  assert_refused ("place --board 60 --count 30", "count", BW_ERROR_LIMIT, "--approx");
   assert_refused ("place --board 25 --count 25", "count", BW_ERROR_LIMIT, "25");
-  assert_refused ("place --board 16 --count 64 --piece king", "count", BW_ERROR_LIMIT, "16");
+  assert_refused ("place --board 22 --piece knight", "all", BW_ERROR_LIMIT, "memory");
+  assert_refused ("place --count 7", "formula", BW_ERROR_LIMIT, "six queens");
+  assert_refused ("place --holes 1,1", "formula", BW_ERROR_INPUT, "holes");
   assert_refused ("place --board 18 --count 18", "list", BW_ERROR_LIMIT, "18");
   assert_refused ("place --board 10^18 --count 10^17", "count", BW_ERROR_LIMIT, "");
   assert_refused ("place --set 'king:1 rook:1'", "counts", BW_ERROR_INPUT, "--piece");
@@ -41,7 +43,8 @@ test_plans (void)
   assert_planned ("place --board 50 --walls 3,3", "pair-scan", 1);
   assert_planned ("place --board 16 --count 16", "queens", 2);
   assert_planned ("place --board 16 --count 16 --holes 2,5", "queens", 20);
-  assert_planned ("place --board 8 --count 32 --piece knight", "backtrack", 1);
+  assert_planned ("place --board 16 --count 64 --piece king", "frontier", 1);
+  assert_planned ("place --board 14 --count 7", "backtrack", 30);
 }
 
 /* Stops the run once it has reported some progress. */
@@ -77,6 +80,7 @@ main (int argc, char **argv)
   g_test_add_func ("/place/limits/overfull-boards", test_overfull_boards);
   g_test_add_func ("/place/limits/plans", test_plans);
   g_test_add_data_func ("/place/limits/stop-queens", "place --board 17 --count 17", test_stop);
-  g_test_add_data_func ("/place/limits/stop-backtrack", "place --board 50 --count 4", test_stop);
+  g_test_add_data_func ("/place/limits/stop-backtrack", "place --board 50 --count 4 --holes 0,1",
+                        test_stop);
   return g_test_run ();
 }

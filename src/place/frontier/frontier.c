@@ -22,20 +22,6 @@ frontier_for (const BwTask *task, gboolean modular)
 }
 
 static BwAnswer *
-series_from (const BwQuestion *question, const fmpz_poly_t counts)
-{
-  /* No placement has fewer pieces than are fixed; with none at all, the series is one zero. */
-  gsize length = fmpz_poly_length (counts), zeros = length > 0 ? question->fixed->len : 1;
-  BwAnswer *answer = bw_answer_new_series (zeros + length);
-
-  for (gsize i = 0; i < zeros; i++)
-    bw_number_set_integer (&answer->series.values[i], 0);
-  for (gsize i = 0; i < length; i++)
-    bw_place_set_number (&answer->series.values[zeros + i], counts->coeffs + i);
-  return answer;
-}
-
-static BwAnswer *
 count_placements (const BwTask *task, gboolean modular, BwRun *run, GError **error)
 {
   BwFrontier frontier = frontier_for (task, modular);
@@ -48,7 +34,7 @@ count_placements (const BwTask *task, gboolean modular, BwRun *run, GError **err
   if (bw_frontier_count (counts, &frontier, run, error))
     {
       fmpz_poly_get_coeff_fmpz (count, counts, frontier.by_pieces ? frontier.most : 0);
-      answer = task->quantity->id == BW_PLACE_COUNTS ? series_from (task->question, counts)
+      answer = task->quantity->id == BW_PLACE_COUNTS ? bw_place_counts_new (task->question, counts)
                                                      : bw_place_number_new (count);
     }
   fmpz_poly_clear (counts);

@@ -1,0 +1,126 @@
+/* Rooks and bishops, in any number.
+ *
+ * Rooks choose their rows, choose their columns, and pair them off. The bishops of one colour are
+ * rooks on the diagonals, which on a square board can be sorted so that each covers all the columns
+ * of those before it. One of length l then has l - j free squares beside j earlier bishops, which
+ * gives every count in O(n k) steps. For k bishops the count has degree 2k and period 2 (Chaiken,
+ * Hanusa and Zaslavsky, "A q-queens problem VI"), so 4k + 2 boards stand for all.
+ */
+#include "place/formulas/terms.h"
+#include "place/maps.h"
+#include "place/methods.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static void
+count_rooks (fmpz_t count, gint64 rows, gint64 cols, gint64 rooks)
+{
+  fmpz_t pairings;
+
+  fmpz_zero (count);
+  if (rooks > MIN (rows, cols))
+    return;
+  fmpz_init (pairings);
+  fmpz_rfac_uiui (pairings, cols - rooks + 1, rooks);
+  fmpz_bin_uiui (count, rows, rooks);
+  fmpz_mul (count, count, pairings);
+  fmpz_clear (pairings);
+}
+
+static BwShape
+shape_of (const BwTask *task, double period)
+{
+  return (BwShape){ 2.0 * bw_question_count (task->question), period, 1 };
+}
+
+static BwAnswer *
+run_rooks (const BwTask *task, BwRun *run, GError **error)
+{
+  const BwBoard *board = task->question->board;
+  gint64 rooks = bw_question_count (task->question);
+  gboolean is_count = task->quantity->id == BW_PLACE_COUNT;
+  g_autoptr (BwSums) terms =
+      bw_sums_new (is_count ? 1 : (gsize) bw_shape_length (shape_of (task, 1)));
+
+  if (is_count)
+    {
+      count_rooks (terms->values, board->rows, board->cols, rooks);
+      return bw_place_number_new (terms->values);
+    }
+  for (gint64 side = 0; side < (gint64) terms->length; side++)
+    count_rooks (&terms->values[side], side, side, rooks);
+  return bw_terms_answer (task, shape_of (task, 1), terms);
+}
+
+static gboolean
+estimate_rooks (const BwTask *task, BwCost *cost)
+{
+  const BwQuestion *question = task->question;
+  double digits =
+      2 + bw_question_count (question) * log10 (bw_board_open_area (question->board) + 1);
+
+  *cost = task->quantity->id == BW_PLACE_FORMULA
+              ? bw_terms_cost (task, shape_of (task, 1))
+              : (BwCost){ 1e-5 + 2e-8 * digits * log2 (digits), 4 * digits, digits };
+  return bw_terms_apply (task) && bw_piece_is (question->piece, "rook");
+}
+
+const BwMethod bw_place_rooks = {
+  .name = "rooks",
+  .summary = N_ ("choosing rows and columns, and pairing them"),
+  .status = BW_STATUS_PROVED,
+  .estimate = estimate_rooks,
+  .run = run_rooks,
+};
+
+static void
+add_diagonal (BwSums *counts, gsize length)
+{
+  for (gsize j = MIN (length, counts->length - 1); j > 0; j--)
+    fmpz_addmul_ui (&counts->values[j], &counts->values[j - 1], length - (j - 1));
+}
+
+static BwAnswer *
+run_bishops (const BwTask *task, BwRun *run, GError **error)
+{
+  gsize bishops = bw_question_count (task->question);
+  g_autoptr (BwSums) terms = bw_sums_new ((gsize) bw_terms_needed (task, shape_of (task, 2)));
+  g_autoptr (BwSums) even = bw_sums_new (bishops + 1);
+  g_autoptr (BwSums) odd = bw_sums_new (bishops + 1);
+
+  fmpz_one (even->values);
+  fmpz_one (odd->values);
+  /* The board of side n has one diagonal of length n, and two of each length below. */
+  for (gsize side = 0; side < terms->length; side++)
+    {
+      if (!bw_run_advance (run, side, terms->length, error))
+        return NULL;
+      add_diagonal (side % 2 ? odd : even, side);
+      for (gsize j = 0; j <= bishops; j++)
+        fmpz_addmul (&terms->values[side], &even->values[j], &odd->values[bishops - j]);
+      add_diagonal (side % 2 ? odd : even, side);
+    }
+  return bw_terms_answer (task, shape_of (task, 2), terms);
+}
+
+static gboolean
+estimate_bishops (const BwTask *task, BwCost *cost)
+{
+  double bishops = bw_question_count (task->question);
+  double length = bw_terms_needed (task, shape_of (task, 2));
+  double words = 1 + bishops * log2 (length + 1) / 128;
+
+  *cost = bw_terms_cost (task, shape_of (task, 2));
+  cost->seconds += length * bishops * (5e-8 + 2e-9 * pow (words, 1.6));
+  cost->bytes += 32 * bishops * words;
+  return bw_terms_apply_to_square (task) && bw_piece_is (task->question->piece, "bishop");
+}
+
+const BwMethod bw_place_bishops = {
+  .name = "bishops",
+  .summary = N_ ("rooks on two staircases, one for each colour"),
+  .status = BW_STATUS_PROVED,
+  .estimate = estimate_bishops,
+  .run = run_bishops,
+};

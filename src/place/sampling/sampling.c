@@ -1,0 +1,153 @@
+/* `count` past exact reach, by sequential importance sampling.
+ *
+ * Each sample places the pieces one by one on free squares, and is weighed by the inverse of its
+ * chance (samplers.h), so the mean weight is the count however rare safe placements are. The
+ * samples are made in batches with their own streams of random numbers, and the batches are added
+ * in order, so the threads change nothing.
+ *
+ * The interval is the normal one, widened by what samples rarer than any seen could add. It cannot
+ * be trusted when a few samples have most of the weight, and then there is no answer.
+ */
+#include "engine/team.h"
+#include "place/drops.h"
+#include "place/methods.h"
+#include "place/sampling/samplers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define N_BATCHES 256
+#define WANTED_SECONDS 1
+#define FEWEST_SAMPLES 200
+#define MOST_SAMPLES 1e6
+
+/* For 95%: so many standard errors, and so many samples of a kind that was never drawn. */
+#define STANDARD_ERRORS 1.96
+#define UNSEEN_SAMPLES 3
+
+/* In effective samples: the number with equal weights that would be as good. */
+#define TOO_SKEWED 50
+#define SKEWED 300
+
+typedef struct
+{
+  double largest;      /* log2 of the largest weight */
+  double sum, squares; /* of the weights over that */
+} Moments;
+
+typedef struct
+{
+  BwSampler sampler;
+  BwTrial trial;
+  guint64 n_samples;
+  Moments batches[N_BATCHES];
+} Job;
+
+static void
+merge (Moments *into, Moments more)
+{
+  if (more.largest == -INFINITY)
+    return;
+
+  double largest = MAX (into->largest, more.largest);
+  double own = exp2 (into->largest - largest), other = exp2 (more.largest - largest);
+
+  *into = (Moments){ largest, into->sum * own + more.sum * other,
+                     into->squares * own * own + more.squares * other * other };
+}
+
+static void
+sample_batch (gsize batch, guint worker, gpointer data)
+{
+  Job *job = data;
+  BwTrial trial = job->trial;
+  g_autoptr (GRand) rand = bw_place_rand_new (trial.run->seed, batch);
+  Moments moments = { -INFINITY };
+
+  trial.rand = rand;
+  for (guint64 i = batch; i < job->n_samples && !bw_run_is_stopped (trial.run); i += N_BATCHES)
+    merge (&moments, (Moments){ job->sampler.sample (&trial), 1, 1 });
+  job->batches[batch] = moments;
+}
+
+static guint64
+default_samples (const BwSampler *sampler)
+{
+  return (guint64) CLAMP (100 * round (WANTED_SECONDS / sampler->seconds / 100), FEWEST_SAMPLES,
+                          MOST_SAMPLES);
+}
+
+static BwAnswer *
+conclude (Moments all, guint64 n_samples, guint64 seed, GError **error)
+{
+  double n = (double) n_samples, effective = all.sum > 0 ? all.sum * all.sum / all.squares : 0;
+
+  if (effective < TOO_SKEWED)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+                   _ ("No estimate can be trusted: of %llu samples, only about %.0f carry any "
+                      "weight. Raise --samples, or use fewer pieces."),
+                   (unsigned long long) n_samples, effective);
+      return NULL;
+    }
+
+  BwAnswer *answer = bw_answer_new_number ();
+  BwNumber *count = &answer->number;
+  double spread = sqrt (MAX (0, all.squares - all.sum * all.sum / n) * n / (n - 1));
+  double margin = (STANDARD_ERRORS * spread + UNSEEN_SAMPLES) / all.sum;
+  double whole = floor (all.largest);
+
+  bw_number_set_bounded (count, exp2 (all.largest - whole) * all.sum / n, margin, (gint64) whole);
+  count->kind = BW_NUMBER_ESTIMATED;
+  answer->note = g_strdup_printf (
+      effective < SKEWED && effective < n / 4
+          ? _ (
+              "95%% interval from %llu samples with seed %llu; their weights are uneven, so it may "
+              "be too narrow")
+          : _ ("95%% interval from %llu samples with seed %llu"),
+      (unsigned long long) n_samples, (unsigned long long) seed);
+  return answer;
+}
+
+static BwAnswer *
+run_sampling (const BwTask *task, BwRun *run, GError **error)
+{
+  const BwQuestion *question = task->question;
+  Job job = { bw_sampler_choose (question), { question, .run = run } };
+  g_autoptr (BwGraph) graph = NULL;
+  Moments all = { -INFINITY };
+
+  if (!bw_place_fixed_at_peace (question))
+    return bw_answer_new_integer (0);
+  if (job.sampler.needs_graph && (graph = bw_graph_new (question, run, error)) == NULL)
+    return NULL;
+
+  job.trial.graph = graph;
+  job.n_samples = run->samples > 0 ? run->samples : default_samples (&job.sampler);
+  if (!bw_run_for_each (run, N_BATCHES, sample_batch, &job, error) || !bw_run_check (run, error))
+    return NULL;
+  for (guint batch = 0; batch < N_BATCHES; batch++)
+    merge (&all, job.batches[batch]);
+  return conclude (all, job.n_samples, run->seed, error);
+}
+
+static gboolean
+estimate_sampling (const BwTask *task, BwCost *cost)
+{
+  if (task->quantity->id != BW_PLACE_COUNT)
+    return FALSE;
+
+  BwSampler sampler = bw_sampler_choose (task->question);
+
+  *cost = sampler.set_up;
+  cost->seconds += sampler.seconds * (double) default_samples (&sampler);
+  return TRUE;
+}
+
+const BwMethod bw_place_sampling = {
+  .name = "sampling",
+  .summary = N_ ("sequential importance sampling"),
+  .status = BW_STATUS_ESTIMATED,
+  .estimate = estimate_sampling,
+  .run = run_sampling,
+};

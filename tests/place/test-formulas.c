@@ -1,0 +1,137 @@
+/* The formulas in n: against our own searches, and against the OEIS. */
+#include "solve.h"
+
+typedef struct
+{
+  const char *pieces, *method;
+  gint64 last_side; /* that is checked */
+  const char *check;
+} Case;
+
+static const Case cases[] = {
+  { "--piece knight --count 4", "clusters", 10, "backtrack" },
+  { "--piece knight --count 4", "small-boards", 10, "backtrack" },
+  { "--piece king --count 5 --wrap torus", "small-boards", 9, "backtrack" },
+  { "--piece camel --count 3 --wrap cylinder", "clusters", 14, "backtrack" },
+  { "--piece ffN --count 3 --wrap torus", "clusters", 10, "backtrack" },
+  { "--piece 2,9 --count 3", "clusters", 22, "backtrack" },
+  { "--piece R3 --count 3", "clusters", 12, "backtrack" },
+  { "--piece rook --count 4", "rooks", 10, "backtrack" },
+  { "--piece bishop --count 3", "bishops", 18, "backtrack" },
+  { "--piece CCDD --count 2", "clusters", 40, "pair-formula" },
+  { "--piece queen --count 3", "clusters", 22, "backtrack" },
+  { "--piece amazon --count 3", "clusters", 28, "backtrack" },
+  { "--piece queen --count 4", "published", 20, "backtrack" },
+  { "--piece queen --count 5", "published", 14, "backtrack" },
+  { "--piece queen --count 6", "published", 12, "backtrack" },
+};
+
+static BwQuestion *
+on_side (const BwQuestion *question, gint64 side)
+{
+  g_autoptr (BwBoard) board = bw_board_new (side, side, question->board->wrap);
+
+  return bw_question_with_board (question, board);
+}
+
+/* It holds from where it says, and not on the board before. */
+static void
+test_against_search (gconstpointer data)
+{
+  const Case *test = data;
+  g_autofree char *arguments = g_strconcat ("place ", test->pieces, NULL);
+  g_autoptr (BwQuestion) question = test_question (arguments);
+  g_autoptr (BwAnswer) answer = solve_with (question, "formula", test->method, BW_KERNEL_PORTABLE);
+  BwFormula extended = *(BwFormula *) answer->formulas->pdata[0];
+  gint64 holds_from = extended.holds_from;
+
+  g_assert_cmpint (holds_from, <, test->last_side);
+  extended.holds_from = 0;
+  for (gint64 side = MAX (3, holds_from - 1); side <= test->last_side; side++)
+    {
+      g_autoptr (BwQuestion) sized = on_side (question, side);
+      g_autoptr (BwAnswer) count = solve_with (sized, "count", test->check, bw_cpu_best_kernel ());
+      g_auto (BwNumber) term;
+
+      bw_number_init (&term);
+      bw_formula_evaluate (&term, &extended, side);
+      g_assert_cmpint (bw_number_agrees (&term, &count->number), ==, side >= holds_from);
+    }
+}
+
+/* On boards past those that the formula is made from, where a wrong period would show. */
+static void
+test_rider_periods (void)
+{
+  static const char *const pieces[] = { "Q", "QN", "BN", "RZ", "DD", "fRAA", "ffNNW", "RfB2" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
+    for (guint side = 47; side <= 48; side++)
+      {
+        g_autofree char *arguments =
+            g_strdup_printf ("place --board %u --count 3 --piece %s", side, pieces[i]);
+        g_autoptr (BwQuestion) question = test_question (arguments);
+
+        assert_same_by (question, "count", "clusters", "backtrack", bw_cpu_best_kernel ());
+      }
+}
+
+static void
+test_rectangles (void)
+{
+  static const char *const boards[] = { "9x13", "2x20", "20x3" };
+
+  for (guint i = 0; i < 3 * G_N_ELEMENTS (boards); i++)
+    {
+      g_autofree char *arguments = g_strdup_printf (
+          "place --board %s --wrap %s --piece KfD --count 4", boards[i / 3], bw_wrap_names[i % 3]);
+      g_autoptr (BwQuestion) question = test_question (arguments);
+
+      if (question->board->wrap != BW_WRAP_TORUS || question->board->rows > 2)
+        assert_same_by (question, "count", "small-boards", "backtrack", bw_cpu_best_kernel ());
+    }
+}
+
+static void
+test_published_values (void)
+{
+  /* A172136, A194788 and A047659, each by its formula. */
+  assert_answer ("place --piece knight --board 1000000 --count 5", "count",
+                 "8333333332583335333360291530666328919970664736172004054244");
+  assert_answer (
+      "place --piece king --board 1000000 --count 7", "count",
+      "198412698375198462701430746301458489565221184858758661885278346673034103374106732");
+  assert_answer ("place --board 1000000 --count 3", "count",
+                 "166665000006583320833344333330000000");
+  assert_answer ("place --piece king --board 20 --count 10", "count",
+                 "10754832937513676198"); /* A220467 */
+  assert_answer ("place --piece bishop --board 17 --count 17", "count",
+                 "2584158975023147147264");                                      /* A002465 */
+  assert_answer ("place --board 80 --count 6", "count", "50312888556807094572"); /* A176186 */
+}
+
+static void
+test_published_is_credited (void)
+{
+  g_autoptr (BwAnswer) answer = test_solve ("place --board 10^18 --count 6", "count", 1, NULL);
+
+  g_assert_cmpint (answer->status, ==, BW_STATUS_PUBLISHED);
+  g_assert_nonnull (strstr (answer->note, "Karavaev"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/place/formulas/%s-%zu", cases[i].method, i);
+
+      g_test_add_data_func (path, &cases[i], test_against_search);
+    }
+  g_test_add_func ("/place/formulas/rider-periods", test_rider_periods);
+  g_test_add_func ("/place/formulas/rectangles", test_rectangles);
+  g_test_add_func ("/place/formulas/published-values", test_published_values);
+  g_test_add_func ("/place/formulas/published-is-credited", test_published_is_credited);
+  return g_test_run ();
+}
