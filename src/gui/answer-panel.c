@@ -2,9 +2,19 @@
 
 #include "gui/answer-row.h"
 #include "gui/widgets.h"
+#include "gui/wording.h"
 #include "report/restate.h"
 
 #include <glib/gi18n.h>
+
+/* What the user has just asked for comes high, where it is seen without scrolling. */
+typedef enum
+{
+  RANK_HEADLINE,
+  RANK_ASKED_FOR,
+  RANK_USUAL,
+  N_RANKS,
+} Rank;
 
 struct _BwAnswerPanel
 {
@@ -14,12 +24,21 @@ struct _BwAnswerPanel
   GtkLabel *sentence;
   GtkWidget *more_button;
   GMenu *more_menu;
+  GtkCheckButton *exact_button;
 
   BwDraft *draft;
   GActionMap *picks; /* a toggle named after each quantity, disabled while that is a main one */
 };
 
 G_DEFINE_FINAL_TYPE (BwAnswerPanel, bw_answer_panel, GTK_TYPE_BOX)
+
+/* A route also stands in for the path, which is drawn rather than listed. */
+static gboolean
+is_main_for (const BwQuantity *quantity, const BwQuestion *question)
+{
+  return (quantity->is_main && quantity->is_main (question))
+         || (quantity->type == BW_ANSWER_ROUTE && question->has_target);
+}
 
 /* Returns whether the user has a say in showing it. */
 static gboolean
@@ -28,13 +47,13 @@ refresh_row (BwAnswerPanel *self, BwAnswerRow *row)
   const BwQuantity *quantity = bw_answer_row_get_quantity (row);
   GAction *pick = g_action_map_lookup_action (self->picks, quantity->name);
   g_autoptr (GVariant) picked = g_action_get_state (pick);
-  gboolean is_main =
-      quantity->is_main && quantity->is_main (bw_draft_get_last_question (self->draft));
+  gboolean is_main = is_main_for (quantity, bw_draft_get_last_question (self->draft));
   gboolean shown = is_main || g_variant_get_boolean (picked);
 
   g_simple_action_set_enabled (G_SIMPLE_ACTION (pick), !is_main);
   gtk_widget_set_visible (GTK_WIDGET (row), shown);
-  bw_answer_row_ask (row, shown ? bw_draft_get_question (self->draft) : NULL);
+  bw_answer_row_ask (row, shown ? bw_draft_get_whole_question (self->draft) : NULL,
+                     bw_answer_panel_is_exact (self) ? BW_PRECISION_EXACT : BW_PRECISION_AUTO);
   return !is_main;
 }
 
@@ -54,9 +73,10 @@ refresh (BwAnswerPanel *self)
 }
 
 static void
-show_provenances (BwAnswerPanel *self)
+show_footnotes (BwAnswerPanel *self)
 {
   BwAnswerRow *next = NULL;
+  gboolean has_choice = bw_answer_panel_is_exact (self);
 
   for (GtkWidget *row = gtk_widget_get_last_child (self->rows); row;
        row = gtk_widget_get_prev_sibling (row))
@@ -64,7 +84,18 @@ show_provenances (BwAnswerPanel *self)
       {
         bw_answer_row_show_provenance (BW_ANSWER_ROW (row), next);
         next = BW_ANSWER_ROW (row);
+        has_choice |= bw_answer_row_is_estimate (next);
       }
+  gtk_widget_set_visible (GTK_WIDGET (self->exact_button), has_choice);
+}
+
+static Rank
+rank_of (const BwQuantity *quantity)
+{
+  if (quantity->id == 0)
+    return RANK_HEADLINE;
+  return !quantity->is_main || (quantity->flags & BW_QUANTITY_NEEDS_TARGET) ? RANK_ASKED_FOR
+                                                                            : RANK_USUAL;
 }
 
 static void
@@ -94,6 +125,7 @@ bw_answer_panel_class_init (BwAnswerPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, sentence);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, more_button);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, more_menu);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, exact_button);
 }
 
 static void
@@ -112,12 +144,40 @@ bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload)
   const BwTopic *topic = bw_draft_get_options (draft)->topic;
 
   self->draft = draft;
-  for (guint i = 0; i < topic->n_quantities; i++)
-    if (topic->quantities[i].type == BW_ANSWER_NUMBER)
-      add_quantity (self, &topic->quantities[i], workload);
+  for (Rank rank = 0; rank < N_RANKS; rank++)
+    for (guint i = 0; i < topic->n_quantities; i++)
+      if (bw_wording_suits (&topic->quantities[i]) && rank_of (&topic->quantities[i]) == rank)
+        add_quantity (self, &topic->quantities[i], workload);
 
-  g_signal_connect_object (workload, "changed", G_CALLBACK (show_provenances), self,
+  g_signal_connect_object (workload, "changed", G_CALLBACK (show_footnotes), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->exact_button, "toggled", G_CALLBACK (refresh), self);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
+}
+
+void
+bw_answer_panel_pick (BwAnswerPanel *self, const char *const *names)
+{
+  g_auto (GStrv) all = g_action_group_list_actions (G_ACTION_GROUP (self->picks));
+
+  for (char **name = all; *name; name++)
+    {
+      GAction *pick = g_action_map_lookup_action (self->picks, *name);
+      gboolean picked = g_action_get_enabled (pick) && g_strv_contains (names, *name);
+
+      g_simple_action_set_state (G_SIMPLE_ACTION (pick), g_variant_new_boolean (picked));
+    }
+}
+
+gboolean
+bw_answer_panel_is_exact (BwAnswerPanel *self)
+{
+  return gtk_check_button_get_active (self->exact_button);
+}
+
+void
+bw_answer_panel_set_exact (BwAnswerPanel *self, gboolean exact)
+{
+  gtk_check_button_set_active (self->exact_button, exact);
 }

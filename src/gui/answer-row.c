@@ -2,21 +2,9 @@
 
 #include "engine/solve.h"
 #include "gui/widgets.h"
-#include "report/number-text.h"
-#include "report/restate.h"
+#include "gui/wording.h"
 
 #include <glib/gi18n.h>
-
-#define MOST_DIGITS_SHOWN 30
-#define LONGEST_LARGE_VALUE 9
-
-/* An answer in words. The worker writes it, as a long number is slow to print. */
-typedef struct
-{
-  char *value;
-  char *detail; /* or NULL */
-  char *provenance;
-} Wording;
 
 struct _BwAnswerRow
 {
@@ -27,6 +15,7 @@ struct _BwAnswerRow
   GtkOrientable *numbers;
   GtkLabel *value;
   GtkLabel *detail;
+  GtkLabel *typeset;
   GtkLabel *message;
   GtkLabel *provenance;
   GtkSpinner *spinner;
@@ -37,61 +26,27 @@ struct _BwAnswerRow
 
 G_DEFINE_FINAL_TYPE (BwAnswerRow, bw_answer_row, GTK_TYPE_LIST_BOX_ROW)
 
-static void
-wording_free (gpointer data)
-{
-  Wording *wording = data;
-
-  g_free (wording->value);
-  g_free (wording->detail);
-  g_free (wording->provenance);
-  g_free (wording);
-}
-
-static gboolean
-is_long (const char *value)
-{
-  return g_utf8_strlen (value, -1) > LONGEST_LARGE_VALUE;
-}
-
-/* A fraction comes with its decimal, and the one that can be taken in at a glance leads. */
-static void
-word_number (Wording *wording, const BwNumber *number)
-{
-  char *brief = bw_number_to_brief (number, MOST_DIGITS_SHOWN);
-  gboolean is_fraction = number->kind == BW_NUMBER_EXACT && !bw_number_is_integer (number);
-  char *decimal = is_fraction ? bw_number_to_decimal (number, BW_MOST_DIGITS) : NULL;
-  gboolean decimal_leads = is_fraction && is_long (brief) && strlen (decimal) < strlen (brief);
-
-  wording->value = decimal_leads ? decimal : brief;
-  wording->detail = decimal_leads ? brief : decimal;
-}
-
 static gpointer
-compute_wording (gconstpointer quantity, const BwQuestion *question, BwRun *run, GError **error)
+compute_wording (const BwOrder *order, BwRun *run, GError **error)
 {
-  BwTask task = { .question = question, .quantity = quantity, .precision = BW_PRECISION_AUTO };
+  BwTask task = { order->question, order->subject, order->precision };
   g_autoptr (BwAnswer) answer = bw_solve (&task, run, error);
 
-  if (!answer)
-    return NULL;
-
-  Wording *wording = g_new (Wording, 1);
-  g_autofree char *provenance = bw_describe_provenance (answer);
-
-  word_number (wording, &answer->number);
-  wording->provenance = bw_capitalize (provenance);
-  return wording;
+  return answer ? bw_wording_new (answer) : NULL;
 }
 
-static const BwJobKind wording_job = { compute_wording, wording_free };
+static const BwJobKind wording_job = { compute_wording, (GDestroyNotify) bw_wording_free };
 
 static void
-show_wording (BwAnswerRow *self, const Wording *wording)
+show_wording (BwAnswerRow *self, const BwWording *wording)
 {
-  gboolean stacked = wording && is_long (wording->value);
+  const char *value = wording ? wording->value : "—";
+  const char *markup = wording ? wording->markup : NULL;
+  gboolean stacked = wording && value && (wording->is_estimate || bw_wording_is_long (value));
 
-  gtk_label_set_text (self->value, wording ? wording->value : "—");
+  bw_label_show (self->value, value);
+  gtk_label_set_markup (self->typeset, markup ? markup : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->typeset), markup != NULL);
   bw_widget_set_css_class (self->value, "dim-label", !wording);
   gtk_label_set_wrap (self->value, stacked);
   bw_label_show (self->detail, wording ? wording->detail : NULL);
@@ -105,7 +60,7 @@ static void
 show_job (BwAnswerRow *self)
 {
   BwJobState state = bw_job_get_state (self->job);
-  const Wording *wording = bw_job_get_result (self->job);
+  const BwWording *wording = bw_job_get_result (self->job);
   const char *message = state == BW_JOB_RUNNING ? _ ("Working…") : bw_job_get_message (self->job);
 
   gtk_spinner_set_spinning (self->spinner, state == BW_JOB_RUNNING);
@@ -129,6 +84,7 @@ bw_answer_row_class_init (BwAnswerRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, numbers);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, value);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, typeset);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, message);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, provenance);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, spinner);
@@ -160,9 +116,17 @@ bw_answer_row_get_quantity (BwAnswerRow *self)
 }
 
 void
-bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question)
+bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question, BwPrecision precision)
 {
-  bw_job_ask (self->job, self->quantity, question);
+  bw_job_ask (self->job, &(BwOrder){ self->quantity, self->quantity->name, question, precision });
+}
+
+gboolean
+bw_answer_row_is_estimate (BwAnswerRow *self)
+{
+  const BwWording *wording = bw_job_get_result (self->job);
+
+  return wording && wording->is_estimate;
 }
 
 void

@@ -1,4 +1,4 @@
-/* One number of the answer: its exact value, its decimal, and how it was found. */
+/* One quantity of the answer, and how it was found. */
 #pragma once
 
 #include "gui/workload.h"
@@ -14,7 +14,9 @@ BwAnswerRow *bw_answer_row_new (const BwQuantity *quantity, BwWorkload *workload
 const BwQuantity *bw_answer_row_get_quantity (BwAnswerRow *self);
 
 /* With no @question it shows no value and computes nothing. */
-void bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question);
+void bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question, BwPrecision precision);
+
+gboolean bw_answer_row_is_estimate (BwAnswerRow *self);
 
 /* Shows how the number was found, unless @next, the row below or NULL, says just the same. */
 void bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *next);

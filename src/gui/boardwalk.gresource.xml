@@ -7,16 +7,20 @@
     <file>figure-pane.ui</file>
     <file>group-line.ui</file>
     <file>leaper-grid.ui</file>
+    <file>offer.ui</file>
     <file>option-row.ui</file>
     <file>page.ui</file>
     <file>piece-chooser.ui</file>
     <file>piece-list.ui</file>
     <file>piece-row.ui</file>
+    <file>player.ui</file>
     <file>run-bar.ui</file>
     <file>set-row.ui</file>
     <file>text-row.ui</file>
     <file>tool-bar.ui</file>
+    <file>view-tools.ui</file>
     <file>window.ui</file>
+    <file>zoom-bar.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/io/github/boardwalk/Boardwalk/icons/scalable/actions">

@@ -5,6 +5,19 @@
 
 /* A quick drag reports few points, so the line between them is followed in steps this long. */
 #define DRAG_STEP 4.0
+#define ZOOM_A_NOTCH 1.25
+#define LEAST_ZOOM 1.1
+#define PIXELS_A_NOTCH 25.0
+#define SECONDS_A_MOVE 0.45
+#define LONGEST_PLAY_SECONDS 12.0
+
+typedef enum
+{
+  DRAG_NONE,
+  DRAG_UNDECIDED, /* a click, unless it goes far enough to be a pan */
+  DRAG_PAINT,
+  DRAG_PAN,
+} Drag;
 
 struct _BwCanvas
 {
@@ -12,15 +25,23 @@ struct _BwCanvas
 
   BwFigure *figure;
   BwLook look;
+  gboolean paints, movable;
 
+  Drag drag;
   double drag_x, drag_y;
-  gboolean has_drag_square;
   BwSquare drag_square;
+  BwFigure *drag_figure; /* on show when the drag began */
+
+  double pointer_x, pointer_y;
+  double notches; /* of the wheel, too few so far to zoom by */
+
+  guint play_tick;
+  gint64 play_start;
 };
 
 G_DEFINE_FINAL_TYPE (BwCanvas, bw_canvas, GTK_TYPE_WIDGET)
 
-static guint pressed_signal, dragged_signal, released_signal;
+static guint pressed_signal, dragged_signal, released_signal, moved_signal;
 
 static double
 width_of (BwCanvas *self)
@@ -42,6 +63,23 @@ square_at (BwCanvas *self, double x, double y, BwSquare *square)
                                  square);
 }
 
+static gboolean
+can_move (BwCanvas *self)
+{
+  BwRegion region;
+
+  return self->movable && self->figure && bw_figure_get_region (self->figure, &region);
+}
+
+static void
+show_cursor (BwCanvas *self)
+{
+  const char *resting = self->look.has_hover ? "pointer" : NULL;
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   self->drag == DRAG_PAN ? "grabbing" : resting);
+}
+
 static void
 set_hover (BwCanvas *self, gboolean has_hover, BwSquare square)
 {
@@ -50,7 +88,7 @@ set_hover (BwCanvas *self, gboolean has_hover, BwSquare square)
 
   self->look.has_hover = has_hover;
   self->look.hover = square;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), has_hover ? "pointer" : NULL);
+  show_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -60,7 +98,9 @@ on_motion (BwCanvas *self, double x, double y)
   BwSquare square = { 0 };
   gboolean on_board = square_at (self, x, y, &square);
 
-  set_hover (self, on_board, square);
+  self->pointer_x = x;
+  self->pointer_y = y;
+  set_hover (self, on_board && self->drag != DRAG_PAN, square);
 }
 
 static void
@@ -72,12 +112,20 @@ on_leave (BwCanvas *self)
 static void
 on_drag_begin (BwCanvas *self, double x, double y, GtkGesture *gesture)
 {
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+
   self->drag_x = x;
   self->drag_y = y;
-  self->has_drag_square = square_at (self, x, y, &self->drag_square);
-  gtk_gesture_set_state (gesture, self->has_drag_square ? GTK_EVENT_SEQUENCE_CLAIMED
-                                                        : GTK_EVENT_SEQUENCE_DENIED);
-  if (self->has_drag_square)
+  if (button == GDK_BUTTON_PRIMARY && square_at (self, x, y, &self->drag_square))
+    self->drag = self->paints ? DRAG_PAINT : DRAG_UNDECIDED;
+  else
+    self->drag = can_move (self) ? DRAG_PAN : DRAG_NONE;
+
+  gtk_gesture_set_state (gesture, self->drag == DRAG_NONE ? GTK_EVENT_SEQUENCE_DENIED
+                                                          : GTK_EVENT_SEQUENCE_CLAIMED);
+  g_clear_pointer (&self->drag_figure, bw_figure_unref);
+  self->drag_figure = can_move (self) ? bw_figure_ref (self->figure) : NULL;
+  if (self->drag == DRAG_PAINT)
     g_signal_emit (self, pressed_signal, 0, &self->drag_square);
 }
 
@@ -94,26 +142,105 @@ drag_over (BwCanvas *self, double x, double y)
 }
 
 static void
-on_drag_update (BwCanvas *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+paint_to (BwCanvas *self, double x, double y)
 {
-  double start_x, start_y;
-
-  if (!self->has_drag_square || !gtk_gesture_drag_get_start_point (gesture, &start_x, &start_y))
-    return;
-
-  double dx = start_x + offset_x - self->drag_x, dy = start_y + offset_y - self->drag_y;
+  double dx = x - self->drag_x, dy = y - self->drag_y;
   int steps = (int) ceil (hypot (dx, dy) / DRAG_STEP);
 
   for (int step = 1; step <= steps; step++)
     drag_over (self, self->drag_x + dx * step / steps, self->drag_y + dy * step / steps);
-  self->drag_x += dx;
-  self->drag_y += dy;
+  self->drag_x = x;
+  self->drag_y = y;
+}
+
+static void
+pan_by (BwCanvas *self, double dx, double dy)
+{
+  BwRegion region =
+      bw_figure_pan (self->drag_figure, &self->look, width_of (self), height_of (self), dx, dy);
+
+  show_cursor (self);
+  g_signal_emit (self, moved_signal, 0, &region);
+}
+
+static void
+on_drag_update (BwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double start_x, start_y;
+
+  if (self->drag == DRAG_UNDECIDED && self->drag_figure
+      && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+    self->drag = DRAG_PAN;
+
+  if (self->drag == DRAG_PAN)
+    pan_by (self, dx, dy);
+  else if (self->drag == DRAG_PAINT
+           && gtk_gesture_drag_get_start_point (gesture, &start_x, &start_y))
+    paint_to (self, start_x + dx, start_y + dy);
+}
+
+static void
+end_drag (BwCanvas *self)
+{
+  self->drag = DRAG_NONE;
+  g_clear_pointer (&self->drag_figure, bw_figure_unref);
+  show_cursor (self);
+  g_signal_emit (self, released_signal, 0);
 }
 
 static void
 on_drag_end (BwCanvas *self)
 {
-  g_signal_emit (self, released_signal, 0);
+  if (self->drag == DRAG_UNDECIDED)
+    g_signal_emit (self, pressed_signal, 0, &self->drag_square);
+  end_drag (self);
+}
+
+static void
+zoom_about (BwCanvas *self, double x, double y, double factor)
+{
+  BwRegion region =
+      bw_figure_zoom (self->figure, &self->look, width_of (self), height_of (self), x, y, factor);
+
+  g_signal_emit (self, moved_signal, 0, &region);
+}
+
+static gboolean
+on_scroll (BwCanvas *self, double dx, double dy, GtkEventControllerScroll *wheel)
+{
+  gboolean in_pixels = gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_SURFACE;
+
+  if (!can_move (self) || self->drag != DRAG_NONE)
+    return GDK_EVENT_PROPAGATE;
+
+  self->notches -= in_pixels ? dy / PIXELS_A_NOTCH : dy;
+  if (pow (ZOOM_A_NOTCH, fabs (self->notches)) >= LEAST_ZOOM)
+    {
+      zoom_about (self, self->pointer_x, self->pointer_y, pow (ZOOM_A_NOTCH, self->notches));
+      self->notches = 0;
+    }
+  return GDK_EVENT_STOP;
+}
+
+static void
+stop_playing (BwCanvas *self)
+{
+  if (self->look.has_frame)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->play_tick);
+  self->look.has_frame = FALSE;
+}
+
+static gboolean
+on_play_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  BwCanvas *self = BW_CANVAS (widget);
+  double moves = (double) bw_figure_count_steps (self->figure);
+  double seconds = (double) (g_get_monotonic_time () - self->play_start) / G_USEC_PER_SEC;
+
+  self->look.frame = seconds / MIN (SECONDS_A_MOVE, LONGEST_PLAY_SECONDS / moves);
+  self->look.has_frame = self->look.frame < moves;
+  gtk_widget_queue_draw (widget);
+  return self->look.has_frame ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -121,7 +248,7 @@ bw_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, 
 {
   BwCanvas *self = BW_CANVAS (widget);
 
-  if (!self->figure || by_keyboard)
+  if (!self->figure || by_keyboard || self->drag == DRAG_PAN)
     return FALSE;
 
   g_autofree char *text =
@@ -149,6 +276,7 @@ static void
 bw_canvas_finalize (GObject *object)
 {
   g_clear_pointer (&BW_CANVAS (object)->figure, bw_figure_unref);
+  g_clear_pointer (&BW_CANVAS (object)->drag_figure, bw_figure_unref);
   G_OBJECT_CLASS (bw_canvas_parent_class)->finalize (object);
 }
 
@@ -167,6 +295,8 @@ bw_canvas_class_init (BwCanvasClass *klass)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   dragged_signal = g_signal_new ("square-dragged", BW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  moved_signal = g_signal_new ("moved", BW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
   released_signal = g_signal_new ("released", BW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -185,6 +315,8 @@ bw_canvas_set_figure (BwCanvas *self, BwFigure *figure)
   g_autoptr (BwFigure) old = self->figure;
   const char *title = figure ? bw_figure_get_title (figure) : NULL;
 
+  if (figure != old)
+    stop_playing (self);
   self->figure = figure ? bw_figure_ref (figure) : NULL;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   title ? title : "", -1);
@@ -205,19 +337,65 @@ void
 bw_canvas_make_interactive (BwCanvas *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *wheel =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->look.legend = self->look.coordinates = TRUE;
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
 
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), wheel);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (end_drag), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+}
+
+void
+bw_canvas_set_paints (BwCanvas *self, gboolean paints)
+{
+  self->paints = paints;
+}
+
+void
+bw_canvas_set_movable (BwCanvas *self, gboolean movable)
+{
+  self->movable = movable;
+}
+
+void
+bw_canvas_zoom (BwCanvas *self, double factor)
+{
+  if (can_move (self))
+    zoom_about (self, width_of (self) / 2, height_of (self) / 2, factor);
+}
+
+void
+bw_canvas_play (BwCanvas *self)
+{
+  stop_playing (self);
+  if (!self->figure || bw_figure_count_steps (self->figure) == 0)
+    return;
+
+  self->look.has_frame = TRUE;
+  self->look.frame = 0;
+  self->play_start = g_get_monotonic_time ();
+  self->play_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_play_tick, NULL, NULL);
+}
+
+gboolean
+bw_canvas_is_playing (BwCanvas *self)
+{
+  return self->look.has_frame;
 }
 
 gboolean

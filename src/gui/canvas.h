@@ -1,7 +1,8 @@
 /* Shows a figure, and turns the pointer into squares.
  *
- * "square-pressed" and then "square-dragged", for each square that the pointer crosses, carry a
- * const BwSquare *. "released" ends them. */
+ * "square-pressed" comes with a click. While it paints, that comes at once and is followed by
+ * "square-dragged" for each square that the pointer crosses. Both carry a const BwSquare *, and
+ * "released" ends them. "moved" carries the const BwRegion * that the user pans or zooms to. */
 #pragma once
 
 #include "figure/figure.h"
@@ -19,6 +20,19 @@ void bw_canvas_show_piece (BwCanvas *self, const BwPiece *piece);
 
 /* A canvas starts as a mere picture. This adds the legend, the coordinates, tooltips and clicks. */
 void bw_canvas_make_interactive (BwCanvas *self);
+
+/* Whether a drag with the first button paints, rather than pans. */
+void bw_canvas_set_paints (BwCanvas *self, gboolean paints);
+
+/* Whether dragging and the wheel move the view. */
+void bw_canvas_set_movable (BwCanvas *self, gboolean movable);
+
+/* Magnifies about the centre. */
+void bw_canvas_zoom (BwCanvas *self, double factor);
+
+/* Plays the sample walks of the figure from their start. Another figure ends that. */
+void bw_canvas_play (BwCanvas *self);
+gboolean bw_canvas_is_playing (BwCanvas *self);
 
 /* The centre of @square in the widget. FALSE if it is not in view. */
 gboolean bw_canvas_locate_square (BwCanvas *self, BwSquare square, double *x, double *y);

@@ -3,9 +3,9 @@
 #define CONTROLS_WIDTH 290
 #define ANSWER_WIDTH 330
 #define BOARD_WIDTH 380
-#define MOST_BOARD_HEIGHT 700 /* on a page that scrolls */
-#define BOARD_BARS_HEIGHT 200 /* the switch, the title, the legend and the tools */
-#define PLOT_HEIGHT 290
+#define MOST_BOARD_HEIGHT 740 /* on a page that scrolls */
+#define BOARD_BARS_HEIGHT 240 /* the switch, the title, the legend, the slider and the tools */
+#define PLOT_HEIGHT 310
 
 typedef enum
 {
@@ -97,7 +97,9 @@ static int
 lay_out_three (Layout *layout, int width, int height, int left, int right)
 {
   int middle = width - left - right;
-  int plot = height_for (layout, PLOT, right, MAX (PLOT_HEIGHT, height * 2 / 5));
+  int unused = height - full_height (layout, ANSWER, right);
+  /* Up to half, so that the plot keeps its size while a short answer grows and shrinks. */
+  int plot = height_for (layout, PLOT, right, MAX (PLOT_HEIGHT, MIN (unused, height / 2)));
 
   height = MAX (height, plot + height_for (layout, ANSWER, right, PLOT_HEIGHT / 2));
   height = height_for (layout, BOARD, middle, height);

@@ -21,6 +21,7 @@ struct _BwDraft
   guint gesture; /* the unfinished one that made the current step */
 
   BwQuestion *last_question;
+  BwQuestion *whole_question;
   GError *fault;
   BwOption culprit;
 };
@@ -30,19 +31,27 @@ G_DEFINE_FINAL_TYPE (BwDraft, bw_draft, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
+set_question (BwDraft *self, const BwQuestion *question)
+{
+  g_clear_pointer (&self->last_question, bw_question_unref);
+  g_clear_pointer (&self->whole_question, bw_question_unref);
+  self->last_question = bw_question_ref (question);
+  self->whole_question = bw_question_copy (question);
+  self->whole_question->has_region = FALSE;
+  self->whole_question->region = (BwRegion){ 0 };
+}
+
+static void
 move_to (BwDraft *self, guint position, guint gesture)
 {
   self->position = position;
   self->gesture = gesture;
   g_clear_error (&self->fault);
 
-  BwQuestion *question =
+  g_autoptr (BwQuestion) question =
       bw_question_parse (bw_draft_get_options (self), &self->culprit, &self->fault);
   if (question)
-    {
-      bw_question_unref (self->last_question);
-      self->last_question = question;
-    }
+    set_question (self, question);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -91,6 +100,7 @@ bw_draft_finalize (GObject *object)
 
   g_ptr_array_unref (self->history);
   bw_question_unref (self->last_question);
+  bw_question_unref (self->whole_question);
   g_clear_error (&self->fault);
   G_OBJECT_CLASS (bw_draft_parent_class)->finalize (object);
 }
@@ -116,7 +126,7 @@ bw_draft_new (const BwQuestion *question)
   BwDraft *self = g_object_new (BW_TYPE_DRAFT, NULL);
 
   g_ptr_array_add (self->history, bw_options_from_question (question));
-  self->last_question = bw_question_ref (question);
+  set_question (self, question);
   return self;
 }
 
@@ -130,6 +140,12 @@ const BwQuestion *
 bw_draft_get_question (BwDraft *self)
 {
   return self->fault ? NULL : self->last_question;
+}
+
+const BwQuestion *
+bw_draft_get_whole_question (BwDraft *self)
+{
+  return self->fault ? NULL : self->whole_question;
 }
 
 const BwQuestion *

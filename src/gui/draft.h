@@ -17,6 +17,9 @@ const BwOptions *bw_draft_get_options (BwDraft *self);
 /* NULL while the options are wrong. */
 const BwQuestion *bw_draft_get_question (BwDraft *self);
 
+/* The same without its region, which only a board needs, so that panning restarts nothing else. */
+const BwQuestion *bw_draft_get_whole_question (BwDraft *self);
+
 /* The latest question that made sense. Never NULL. */
 const BwQuestion *bw_draft_get_last_question (BwDraft *self);
 

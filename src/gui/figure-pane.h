@@ -16,6 +16,15 @@ void bw_figure_pane_bind (BwFigurePane *self, BwViewKind kind, BwDraft *draft,
 /* Shows the view called @name whenever it suits the question, and else the first that does. */
 void bw_figure_pane_prefer_view (BwFigurePane *self, const char *name);
 
+/* While @filming, only the moves change, and each figure stays until the next is ready. The film
+ * will come to @last_moves, which is 0 if that is not known. */
+void bw_figure_pane_film (BwFigurePane *self, gboolean filming, gint64 last_moves);
+
+/* Those of the question, unless a film is showing an earlier frame. */
+gint64 bw_figure_pane_get_moves_on_show (BwFigurePane *self);
+
+gboolean bw_figure_pane_is_busy (BwFigurePane *self);
+
 /* NULL if no view suits the question. */
 const BwView *bw_figure_pane_get_view (BwFigurePane *self);
 

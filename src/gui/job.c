@@ -10,8 +10,7 @@
 typedef struct
 {
   const BwJobKind *kind;
-  gconstpointer subject;
-  BwQuestion *question;
+  BwOrder *order;
   BwRun *run;
 } Work;
 
@@ -21,8 +20,8 @@ struct _BwJob
 
   const BwJobKind *kind;
   BwCache *cache;
-  gconstpointer subject;
-  BwQuestion *question;
+  BwLedger *ledger;
+  BwOrder *order; /* NULL while idle */
 
   BwJobState state;
   guint starting_timer;
@@ -35,12 +34,39 @@ G_DEFINE_FINAL_TYPE (BwJob, bw_job, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+static BwOrder *
+order_copy (const BwOrder *order)
+{
+  BwOrder *copy = g_memdup2 (order, sizeof *order);
+
+  bw_question_ref (order->question);
+  copy->viewing = order->viewing ? bw_viewing_copy (order->viewing) : NULL;
+  return copy;
+}
+
+static void
+order_free (BwOrder *order)
+{
+  bw_question_unref ((BwQuestion *) order->question);
+  if (order->viewing)
+    bw_viewing_free ((BwViewing *) order->viewing);
+  g_free (order);
+}
+
+static gboolean
+order_equal (const BwOrder *a, const BwOrder *b)
+{
+  return a->subject == b->subject && a->precision == b->precision
+         && bw_question_equal (a->question, b->question)
+         && (!a->viewing || bw_viewing_equal (a->viewing, b->viewing));
+}
+
 static void
 work_free (gpointer data)
 {
   Work *work = data;
 
-  bw_question_unref (work->question);
+  order_free (work->order);
   bw_run_unref (work->run);
   g_free (work);
 }
@@ -53,7 +79,7 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   gpointer result = NULL;
 
   if (bw_run_check (work->run, &error))
-    result = work->kind->compute (work->subject, work->question, work->run, &error);
+    result = work->kind->compute (work->order, work->run, &error);
 
   if (result)
     g_task_return_pointer (task, result, work->kind->free_result);
@@ -110,8 +136,8 @@ start (BwJob *self)
 
   self->run = bw_run_new ();
   self->run->cache = bw_cache_ref (self->cache);
-  *work =
-      (Work){ self->kind, self->subject, bw_question_ref (self->question), bw_run_ref (self->run) };
+  self->run->ledger = self->ledger ? bw_ledger_ref (self->ledger) : NULL;
+  *work = (Work){ self->kind, order_copy (self->order), bw_run_ref (self->run) };
   bw_run_in_background (self, work_in_thread, work, work_free, on_work_done);
 
   /* The moment is not prolonged, or a stream of changes would keep an old result on view. */
@@ -130,7 +156,8 @@ bw_job_finalize (GObject *object)
   BwJob *self = BW_JOB (object);
 
   discard (self);
-  g_clear_pointer (&self->question, bw_question_unref);
+  g_clear_pointer (&self->order, order_free);
+  g_clear_pointer (&self->ledger, bw_ledger_unref);
   bw_cache_unref (self->cache);
   G_OBJECT_CLASS (bw_job_parent_class)->finalize (object);
 }
@@ -159,22 +186,36 @@ bw_job_new (const BwJobKind *kind, BwCache *cache)
 }
 
 void
-bw_job_ask (BwJob *self, gconstpointer subject, const BwQuestion *question)
+bw_job_ask (BwJob *self, const BwOrder *order)
 {
-  if (subject == self->subject && question && self->question
-      && bw_question_equal (question, self->question))
+  gboolean has_work = order->subject && order->question;
+
+  if (has_work && self->order && order_equal (order, self->order))
     return;
 
   discard (self);
-  g_clear_pointer (&self->question, bw_question_unref);
-  self->subject = subject;
-  if (subject && question)
+  g_clear_pointer (&self->order, order_free);
+  if (has_work)
     {
-      self->question = bw_question_ref (question);
+      self->order = order_copy (order);
       start (self);
     }
   else
     set_state (self, BW_JOB_IDLE);
+}
+
+void
+bw_job_set_ledger (BwJob *self, BwLedger *ledger)
+{
+  g_autoptr (BwLedger) old = self->ledger;
+
+  self->ledger = bw_ledger_ref (ledger);
+}
+
+const char *
+bw_job_get_unfinished (BwJob *self)
+{
+  return bw_job_is_busy (self) || self->state == BW_JOB_STOPPED ? self->order->name : NULL;
 }
 
 void

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "engine/cache.h"
+#include "engine/ledger.h"
+#include "figure/viewing.h"
 
 #include <glib-object.h>
 
@@ -16,11 +18,20 @@ typedef enum
   BW_JOB_FAILED,
 } BwJobState;
 
+/* All that decides a job's result. */
 typedef struct
 {
-  /* Runs on a worker. @subject is a row of a static table: a view or a quantity. */
-  gpointer (*compute) (gconstpointer subject, const BwQuestion *question, BwRun *run,
-                       GError **error);
+  gconstpointer subject; /* a row of a static table: a view or a quantity */
+  const char *name;      /* of the subject */
+  const BwQuestion *question;
+  BwPrecision precision;
+  const BwViewing *viewing; /* or NULL */
+} BwOrder;
+
+typedef struct
+{
+  /* Runs on a worker. */
+  gpointer (*compute) (const BwOrder *order, BwRun *run, GError **error);
   GDestroyNotify free_result;
 } BwJobKind;
 
@@ -29,8 +40,15 @@ G_DECLARE_FINAL_TYPE (BwJob, bw_job, BW, JOB, GObject)
 
 BwJob *bw_job_new (const BwJobKind *kind, BwCache *cache);
 
-/* Does nothing if that is what it was last asked. With no @subject or no @question it goes idle. */
-void bw_job_ask (BwJob *self, gconstpointer subject, const BwQuestion *question);
+/* Copies @order, and does nothing if that is what it was last asked. With no subject or no
+ * question it goes idle. */
+void bw_job_ask (BwJob *self, const BwOrder *order);
+
+/* Where its runs from now on record the parts of a long count that are done. */
+void bw_job_set_ledger (BwJob *self, BwLedger *ledger);
+
+/* The name of its subject if it is busy or stopped, else NULL. */
+const char *bw_job_get_unfinished (BwJob *self);
 
 /* Each does nothing where it has no meaning. Neither waits. */
 void bw_job_stop (BwJob *self);

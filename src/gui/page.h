@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/figure-pane.h"
+#include "gui/keeper.h"
 
 #include <adwaita.h>
 
@@ -9,6 +10,15 @@
 G_DECLARE_FINAL_TYPE (BwPage, bw_page, BW, PAGE, AdwBin)
 
 BwPage *bw_page_new (const BwQuestion *question, BwCache *cache);
+
+/* Asks @question, and shows the views and the further quantities that are among @names. */
+void bw_page_present (BwPage *self, const BwQuestion *question, const char *const *names,
+                      gboolean exact);
+
+void bw_page_go_on (BwPage *self, const BwSavedCount *saved);
+
+/* The command line for its question, which must be right. */
+char *bw_page_to_command (BwPage *self);
 
 BwDraft *bw_page_get_draft (BwPage *self);
 BwWorkload *bw_page_get_workload (BwPage *self);

@@ -1,6 +1,9 @@
 #include "gui/run-bar.h"
 
 #include "gui/widgets.h"
+#include "report/pace.h"
+
+#include <glib/gi18n.h>
 
 #define TICK_MS 100
 #define TICKS_UNSEEN 4
@@ -10,9 +13,11 @@ struct _BwRunBar
   AdwBin parent_instance;
 
   GtkStack *stack;
+  GtkLabel *time_left;
   GtkProgressBar *progress;
 
   BwWorkload *workload;
+  BwPace pace;
   guint timer;
   guint ticks; /* since the work began */
 };
@@ -24,7 +29,9 @@ on_tick (gpointer data)
 {
   BwRunBar *self = data;
   double progress = bw_workload_get_progress (self->workload);
+  g_autofree char *time_left = bw_pace_describe (&self->pace, progress, g_get_monotonic_time ());
 
+  gtk_label_set_text (self->time_left, time_left ? time_left : _ ("Working…"));
   if (progress > 0)
     gtk_progress_bar_set_fraction (self->progress, progress);
   else
@@ -49,6 +56,8 @@ refresh (BwRunBar *self)
   else if (!self->timer)
     {
       self->ticks = 0;
+      self->pace = (BwPace){ 0 };
+      gtk_label_set_text (self->time_left, _ ("Working…"));
       self->timer = g_timeout_add (TICK_MS, on_tick, self);
       gtk_progress_bar_set_fraction (self->progress, 0);
     }
@@ -69,6 +78,7 @@ bw_run_bar_class_init (BwRunBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bw_run_bar_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("run-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwRunBar, stack);
+  gtk_widget_class_bind_template_child (widget_class, BwRunBar, time_left);
   gtk_widget_class_bind_template_child (widget_class, BwRunBar, progress);
 }
 

@@ -1,4 +1,4 @@
-/* Progress with a Stop button, shown once work has lasted; after Stop, a button to start again. */
+/* Progress, the time left and Stop, shown once work has lasted; after Stop, a button to go on. */
 #pragma once
 
 #include "gui/workload.h"

@@ -3,6 +3,7 @@
 #include "document/edit.h"
 #include "gui/widgets.h"
 #include "model/notation.h"
+#include "reach/reach.h"
 
 struct _BwToolBar
 {
@@ -96,6 +97,14 @@ on_pressed (BwToolBar *self, const BwSquare *square)
 }
 
 static void
+on_tool_changed (BwToolBar *self)
+{
+  bw_canvas_set_paints (bw_figure_pane_get_canvas (self->board),
+                        gtk_toggle_button_get_active (self->hole_tool)
+                            || gtk_toggle_button_get_active (self->wall_tool));
+}
+
+static void
 show_groups (BwToolBar *self)
 {
   const BwQuestion *question = bw_draft_get_last_question (self->draft);
@@ -136,15 +145,19 @@ void
 bw_tool_bar_bind (BwToolBar *self, BwDraft *draft, BwFigurePane *board)
 {
   BwCanvas *canvas = bw_figure_pane_get_canvas (board);
-  gboolean places = bw_option_applies (BW_OPTION_FIXED, bw_draft_get_options (draft)->topic);
+  const BwTopic *topic = bw_draft_get_options (draft)->topic;
+  gboolean places = bw_option_applies (BW_OPTION_FIXED, topic);
+  GtkToggleButton *route_tool = topic == &bw_reach_topic ? self->target_tool : self->start_tool;
 
   self->draft = draft;
   self->board = board;
   gtk_widget_set_visible (GTK_WIDGET (self->start_tool), !places);
   gtk_widget_set_visible (GTK_WIDGET (self->target_tool), !places);
   gtk_widget_set_visible (GTK_WIDGET (self->fixed_tool), places);
-  gtk_toggle_button_set_active (places ? self->fixed_tool : self->start_tool, TRUE);
+  gtk_toggle_button_set_active (places ? self->fixed_tool : route_tool, TRUE);
 
+  g_signal_connect_swapped (self->hole_tool, "toggled", G_CALLBACK (on_tool_changed), self);
+  g_signal_connect_swapped (self->wall_tool, "toggled", G_CALLBACK (on_tool_changed), self);
   g_signal_connect_object (canvas, "square-pressed", G_CALLBACK (on_pressed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "square-dragged", G_CALLBACK (paint), self, G_CONNECT_SWAPPED);

@@ -1,6 +1,7 @@
 #include "gui/window-actions.h"
 
 #include "gui/board-import.h"
+#include "gui/examples.h"
 #include "gui/figure-export.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +22,19 @@ static void
 on_page (GSimpleAction *action, GVariant *topic, gpointer window)
 {
   bw_window_show_page (window, g_variant_get_string (topic, NULL));
+}
+
+static void
+on_example (GSimpleAction *action, GVariant *index, gpointer window)
+{
+  g_autoptr (BwQuestion) question = bw_example_get_question (g_variant_get_uint32 (index));
+
+  if (!question)
+    return;
+
+  bw_window_show_page (window, question->topic->name);
+  bw_page_present (bw_window_get_page (window), question,
+                   bw_example_get_names (g_variant_get_uint32 (index)), FALSE);
 }
 
 static void
@@ -74,10 +88,7 @@ on_export_plot (GSimpleAction *action, GVariant *ending, gpointer window)
 static void
 on_copy_command (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  g_autoptr (BwOptions) options =
-      bw_options_from_question (bw_draft_get_question (draft_of (window)));
-  g_autofree char *arguments = bw_options_to_arguments (options);
-  g_autofree char *command = g_strconcat ("boardwalk-cli ", arguments, NULL);
+  g_autofree char *command = bw_page_to_command (bw_window_get_page (window));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), command);
   bw_window_tell (window, _ ("Command copied"));
@@ -85,6 +96,7 @@ on_copy_command (GSimpleAction *action, GVariant *unused, gpointer window)
 
 static const GActionEntry actions[] = {
   { "page", on_page, "s" },
+  { "example", on_example, "u" },
   { "undo", on_undo },
   { "redo", on_redo },
   { "stop", on_stop },

@@ -3,12 +3,14 @@
 #include "document/topics.h"
 #include "gui/board-import.h"
 #include "gui/examples.h"
+#include "gui/offer.h"
 #include "gui/widgets.h"
 #include "gui/window-actions.h"
 
 #include <glib/gi18n.h>
 
 #define NARROW_WIDTH 640
+#define ROOMY_WIDTH 860
 #define TOAST_CHARS 60
 #define TOAST_SECONDS 3
 #define CHARS_READ_A_SECOND 15
@@ -21,6 +23,8 @@ struct _BwWindow
   AdwViewStack *pages;
   GtkWidget *top_switcher; /* in a scrolled window, so that it does not keep the window wide */
   AdwViewSwitcherBar *bottom_switcher;
+  GtkWidget *examples_button;
+  GMenu *examples_menu;
 
   AdwToast *toast; /* the one on view, or NULL */
 };
@@ -83,6 +87,7 @@ on_layout (BwWindow *self, int width)
   gboolean narrow = width < NARROW_WIDTH;
 
   gtk_widget_set_visible (self->top_switcher, !narrow);
+  gtk_widget_set_visible (self->examples_button, width >= ROOMY_WIDTH);
   adw_view_switcher_bar_set_reveal (self->bottom_switcher, narrow);
 }
 
@@ -109,11 +114,14 @@ bw_window_class_init (BwWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = bw_window_dispose;
   widget_class->realize = bw_window_realize;
+  g_type_ensure (BW_TYPE_OFFER);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, top_switcher);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, bottom_switcher);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, examples_button);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, examples_menu);
   gtk_widget_class_bind_template_callback (widget_class, bw_window_actions_update);
 }
 
@@ -122,6 +130,7 @@ bw_window_init (BwWindow *self)
 {
   bw_window_actions_add (self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  bw_examples_fill_menu (self->examples_menu);
   bw_board_import_accept_drops (self);
 }
 

@@ -5,6 +5,7 @@ struct _BwWorkload
   GObject parent_instance;
 
   BwCache *cache;
+  BwLedger *ledger; /* or NULL */
   GPtrArray *jobs;
 };
 
@@ -25,6 +26,7 @@ bw_workload_finalize (GObject *object)
 
   g_ptr_array_unref (self->jobs);
   bw_cache_unref (self->cache);
+  g_clear_pointer (&self->ledger, bw_ledger_unref);
   G_OBJECT_CLASS (bw_workload_parent_class)->finalize (object);
 }
 
@@ -56,11 +58,34 @@ bw_workload_add (BwWorkload *self, const BwJobKind *kind)
 {
   BwJob *job = bw_job_new (kind, self->cache);
 
+  if (self->ledger)
+    bw_job_set_ledger (job, self->ledger);
   g_ptr_array_add (self->jobs, job);
   /* After the widget that shows the job has seen the change. */
   g_signal_connect_object (job, "changed", G_CALLBACK (on_job_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return job;
+}
+
+void
+bw_workload_set_ledger (BwWorkload *self, BwLedger *ledger)
+{
+  g_autoptr (BwLedger) old = self->ledger;
+
+  self->ledger = bw_ledger_ref (ledger);
+  for (guint i = 0; i < self->jobs->len; i++)
+    bw_job_set_ledger (self->jobs->pdata[i], ledger);
+}
+
+GStrv
+bw_workload_list_unfinished (BwWorkload *self)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0; i < self->jobs->len; i++)
+    if (bw_job_get_unfinished (self->jobs->pdata[i]))
+      g_strv_builder_add (names, bw_job_get_unfinished (self->jobs->pdata[i]));
+  return g_strv_builder_end (names);
 }
 
 void

@@ -12,6 +12,12 @@ BwWorkload *bw_workload_new (BwCache *cache);
 /* A new idle job, which the workload owns. */
 BwJob *bw_workload_add (BwWorkload *self, const BwJobKind *kind);
 
+/* For the runs that its jobs start from now on. */
+void bw_workload_set_ledger (BwWorkload *self, BwLedger *ledger);
+
+/* The names of the quantities and views that are being worked on or were stopped. */
+GStrv bw_workload_list_unfinished (BwWorkload *self);
+
 void bw_workload_stop (BwWorkload *self);
 void bw_workload_resume (BwWorkload *self);
 

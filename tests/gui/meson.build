@@ -12,14 +12,14 @@ desktop_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 # One at a time, since two runs of xvfb-run can pick the same display.
 gui_test = {'suite': 'gui', 'depends': boardwalk, 'is_parallel': false, 'timeout': 600}
 
-foreach name : ['board-files', 'editing', 'program', 'window']
+foreach name : ['board-files', 'editing', 'exploring', 'long-counts', 'program', 'window']
   program = executable('test-gui-' + name, 'test-' + name + '.c',
     link_with: driver, dependencies: [gui, support],
   )
   test('gui-' + name, with_display, args: [program, '-s', '/desktop'], env: gui_env,
     kwargs: gui_test,
   )
-  if name != 'editing'
+  if name in ['board-files', 'program', 'window']
     test('gui-' + name + '-desktop', with_display, args: [program, '-p', '/desktop'],
       env: desktop_env, kwargs: gui_test,
     )

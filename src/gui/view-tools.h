@@ -1,0 +1,19 @@
+/* The buttons that change how a question is viewed, of which each view has only its own few. It
+ * emits "changed" with each new viewing, and "replay" when the sample walks are to be played. */
+#pragma once
+
+#include "figure/figure.h"
+#include "gui/draft.h"
+
+#include <gtk/gtk.h>
+
+#define BW_TYPE_VIEW_TOOLS (bw_view_tools_get_type ())
+G_DECLARE_FINAL_TYPE (BwViewTools, bw_view_tools, BW, VIEW_TOOLS, GtkBox)
+
+/* @draft must outlive the tools. */
+void bw_view_tools_bind (BwViewTools *self, BwDraft *draft);
+
+/* Offers the controls of @view, or none for NULL. */
+void bw_view_tools_show (BwViewTools *self, const BwView *view);
+
+const BwViewing *bw_view_tools_get_viewing (BwViewTools *self);

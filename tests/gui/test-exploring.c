@@ -1,0 +1,227 @@
+/* Playing the moves, comparing curves, moving over the board and stepping through placements. */
+#include "driver.h"
+
+static BwFigurePane *
+pane (BwViewKind kind)
+{
+  return bw_page_get_pane (bw_window_get_page (the_window ()), kind);
+}
+
+static const BwQuestion *
+question (void)
+{
+  return bw_draft_get_last_question (bw_page_get_draft (bw_window_get_page (the_window ())));
+}
+
+static BwRegion
+region_on_show (void)
+{
+  BwRegion region;
+
+  expect_figure (BW_VIEW_BOARD);
+  g_assert_true (bw_figure_get_region (bw_figure_pane_get_figure (pane (BW_VIEW_BOARD)), &region));
+  return region;
+}
+
+/* A digest of the finished figure as it is drawn. */
+static char *
+picture (BwViewKind kind)
+{
+  enum
+  {
+    SIDE = 300
+  };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  cairo_t *cr = cairo_create (surface);
+
+  expect_figure (kind);
+  bw_figure_draw (bw_figure_pane_get_figure (pane (kind)), &(BwLook){ .coordinates = TRUE }, cr,
+                  SIDE, SIDE);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  char *digest =
+      g_compute_checksum_for_data (G_CHECKSUM_MD5, cairo_image_surface_get_data (surface),
+                                   (gsize) SIDE * cairo_image_surface_get_stride (surface));
+  cairo_surface_destroy (surface);
+  return digest;
+}
+
+static gboolean
+looks_like (BwViewKind kind, const char *digest)
+{
+  g_autofree char *now = picture (kind);
+
+  return g_str_equal (now, digest);
+}
+
+static void
+test_play (void)
+{
+  open_window ("walk --moves 2");
+  click (find ("player/back_button"));
+  expect_answer ("survival", "1/4");
+  expect_text ("player/readout", "1 move");
+  click (find ("player/forward_button"));
+  expect_answer ("survival", "3/16");
+
+  click (find ("play_button"));
+  wait_until (gtk_widget_has_css_class (find ("board/canvas"), "stale") || question ()->moves >= 5);
+  g_assert_false (gtk_widget_has_css_class (find ("board/canvas"), "stale"));
+
+  /* Any other edit pauses it, and the whole play is one step. */
+  press ("ctrl+z");
+  expect_option (BW_OPTION_MOVES, "2");
+  g_assert_cmpstr (gtk_widget_get_tooltip_text (find ("play_button")), ==, "Play the Moves");
+  close_window ();
+}
+
+static void
+test_slider (void)
+{
+  open_window ("walk --board 60 --moves 0");
+  GtkWidget *slider = find ("slider");
+  ScreenPoint middle = centre_of (slider);
+
+  xdotool ("mousemove %d %d mousedown 1", middle.x, middle.y);
+  wait_until (question ()->moves > 0);
+  xdotool ("mousemove_relative 40 0 mousemove_relative %d 0", gtk_widget_get_width (slider) / 2);
+  expect_text ("player/readout", "20 moves");
+  xdotool ("mouseup 1");
+  expect_text ("moves_row/entry", "20");
+
+  retype (find ("moves_row/entry"), "700");
+  wait_until (gtk_range_get_value (GTK_RANGE (slider)) == 700);
+  close_window ();
+}
+
+static void
+test_scale_and_pins (void)
+{
+  open_window ("walk --moves 9");
+  for (BwViewKind kind = BW_VIEW_BOARD; kind <= BW_VIEW_PLOT; kind++)
+    {
+      g_autofree char *linear = picture (kind);
+
+      click (find (kind == BW_VIEW_BOARD ? "board/log_button" : "plot/log_button"));
+      wait_until (!looks_like (kind, linear));
+    }
+
+  click (find ("pin_button"));
+  click_at (square_point (3, 3));
+  expect_option (BW_OPTION_FROM, "3,3");
+  g_autofree char *compared = picture (BW_VIEW_PLOT);
+  click (find ("unpin_button"));
+  wait_until (!looks_like (BW_VIEW_PLOT, compared));
+  g_assert_null (peek ("unpin_button"));
+  close_window ();
+}
+
+static void
+test_walks (void)
+{
+  open_window ("walk --rule legal --moves 4");
+  bw_figure_pane_prefer_view (pane (BW_VIEW_BOARD), "walks");
+  BwCanvas *canvas = bw_figure_pane_get_canvas (pane (BW_VIEW_BOARD));
+  g_autofree char *first = picture (BW_VIEW_BOARD);
+
+  click (find ("board/random_button"));
+  wait_until (!looks_like (BW_VIEW_BOARD, first));
+  click (find ("replay_button"));
+  wait_until (bw_canvas_is_playing (canvas));
+  wait_until (!bw_canvas_is_playing (canvas));
+  close_window ();
+}
+
+static void
+test_narrow_switch (void)
+{
+  open_window ("walk --rule legal --to h1");
+  xdotool ("getwindowfocus windowsize 370 880");
+  wait_until (gtk_widget_get_width (GTK_WIDGET (the_window ())) <= 370);
+  click (find ("board/view_list"));
+  press ("Down Return");
+  wait_until (g_str_equal (bw_figure_pane_get_view (pane (BW_VIEW_BOARD))->name, "position"));
+  close_window ();
+}
+
+static void
+test_pan_and_zoom (void)
+{
+  open_window ("reach --board inf --moves 5");
+  BwRegion whole = region_on_show ();
+  ScreenPoint from = square_point (0, 0), to = square_point (0, 4);
+
+  xdotool ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", from.x, from.y, to.x, to.y);
+  wait_until (question ()->has_region);
+  g_assert_cmpint (ABS (square_point (0, 0).x - to.x), <, (to.x - from.x) / 3);
+  g_assert_false (question ()->has_target);
+
+  gint64 rows = region_on_show ().rows;
+  xdotool ("click 4");
+  wait_until (region_on_show ().rows < rows);
+  while (region_on_show ().rows * region_on_show ().cols < 1000000)
+    {
+      rows = region_on_show ().rows;
+      click (find ("zoom_out_button"));
+      wait_until (region_on_show ().rows > rows);
+    }
+  expect_answer ("ring", "120");
+
+  click (find ("fit_button"));
+  wait_until (region_on_show ().rows == whole.rows);
+  close_window ();
+}
+
+/* The formulas and the sizes of the regions, 4k + 4 and 3(k - 3), are Miller and Farnsworth's. */
+static void
+test_route_formula_and_regions (void)
+{
+  open_window ("reach --board inf --moves 5");
+  expect_words ("answer/formula/typeset", "28k − 20");
+  expect_words ("answer/formula/typeset", "k ≥ 5");
+  expect_words ("answer/formula/provenance", "Proved");
+
+  click_at (square_point (3, 6));
+  expect_answer ("distance", "3");
+  expect_text ("answer/route/typeset", "3 × (1,2)");
+
+  click (find ("examples_button"));
+  click (find_text ("Distances and Regions"));
+  expect_answer ("type-i", "24");
+  expect_answer ("type-ii", "6");
+  g_assert_cmpint (region_on_show ().rows, ==, 25);
+  g_assert_cmpstr (bw_figure_pane_get_view (pane (BW_VIEW_BOARD))->name, ==, "regions");
+  close_window ();
+}
+
+/* 92 is from OEIS A000170. */
+static void
+test_placements (void)
+{
+  open_window ("place --count 8");
+  click (find ("board/example"));
+  click (find ("next_button"));
+  expect_words ("board/title", "2 of 92");
+  click (find ("previous_button"));
+  click (find ("previous_button"));
+  expect_words ("board/title", "92 of 92");
+  click (find ("board/random_button"));
+  expect_words ("board/title", "random");
+  close_window ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/exploring/play", test_play);
+  g_test_add_func ("/exploring/slider", test_slider);
+  g_test_add_func ("/exploring/scale-and-pins", test_scale_and_pins);
+  g_test_add_func ("/exploring/walks", test_walks);
+  g_test_add_func ("/exploring/narrow-switch", test_narrow_switch);
+  g_test_add_func ("/exploring/pan-and-zoom", test_pan_and_zoom);
+  g_test_add_func ("/exploring/route-formula-and-regions", test_route_formula_and_regions);
+  g_test_add_func ("/exploring/placements", test_placements);
+  return driver_run ();
+}
