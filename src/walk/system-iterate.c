@@ -122,7 +122,7 @@ static double
 solve (const BwSystem *system, long double *x, BwRun *run)
 {
   gsize count = system->graph->n_nodes;
-  g_autofree double *memory = g_new (double, 6 * count);
+  g_autofree double *memory = g_new0 (double, 6 * count);
   Vectors v = { memory,
                 memory + count,
                 memory + 2 * count,
