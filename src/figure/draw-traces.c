@@ -114,8 +114,7 @@ static void
 draw_line (const BwPlotCanvas *canvas, const BwTrace *trace)
 {
   guint length = trace->points->len;
-  gboolean dotted = trace->style != BW_TRACE_BAND && !bw_trace_is_guide (trace)
-                    && has_room_for_dots (canvas, trace);
+  gboolean dotted = trace->style < BW_TRACE_BAND && has_room_for_dots (canvas, trace);
 
   follow (canvas, trace, 0, length);
   stroke_trace (canvas->pen, trace, trace->style >= BW_TRACE_DASHED);
@@ -266,7 +265,11 @@ bw_draw_trace_tag (const BwPlotCanvas *canvas, const BwTrace *trace, const BwPlo
   BwBox tag = bw_pen_measure_tag (canvas->pen, label);
 
   tag.x = MAX (MIN (at.x - tag.width / 2, box.x + box.width + 4 - tag.width), box.x);
-  tag.y = MAX (top_under (canvas, trace, tag) - 28, box.y - 8);
+  tag.y = at.y - 28;
+  for (guint i = 0; i < canvas->scene->n_traces; i++)
+    if (canvas->panel->traces >> i & 1)
+      tag.y = fmin (tag.y, top_under (canvas, &canvas->scene->traces[i], tag) - 28);
+  tag.y = MAX (tag.y, box.y - 8);
   if (tag.y <= at.y - 28)
     {
       bw_pen_line (canvas->pen, at, (BwPoint){ at.x, tag.y + tag.height });

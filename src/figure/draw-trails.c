@@ -98,7 +98,7 @@ draw_head (const Tracer *tracer)
       BwPoint at = along (tracer, link, share_drawn (tracer, link));
 
       if ((double) link.number + 1 != ceil (tracer->moves)
-          || !bw_box_contains (bw_box_inset (inside, -2 - cell * OFFSET), at))
+          || !bw_box_contains (bw_box_inset (inside, fallen ? -2 - cell * OFFSET : -1), at))
         continue;
       at.x = CLAMP (at.x, inside.x, inside.x + inside.width);
       at.y = CLAMP (at.y, inside.y, inside.y + inside.height);

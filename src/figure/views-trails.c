@@ -2,6 +2,7 @@
 #include "figure/views.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Far apart, so that the next seed shows none of the same walks. */
 #define SEED_STRIDE (G_GUINT64_CONSTANT (1) << 40)
@@ -36,8 +37,10 @@ make_trail (const BwQuestion *question, const GArray *path)
         g_array_index (trail.links, BwLink, i).number = move;
       trail.fell =
           !bw_region_contains (all, to) || bw_board_cell (question->board, to) != BW_CELL_OPEN;
-      trail.last_share = MIN (share_inside (from.row, to.row, all.top, all.rows),
-                              share_inside (from.col, to.col, all.left, all.cols));
+      trail.last_share = share_inside (from.row, to.row, all.top, all.rows);
+      if (question->board->wrap == BW_WRAP_NONE)
+        trail.last_share =
+            fmin (trail.last_share, share_inside (from.col, to.col, all.left, all.cols));
     }
   return trail;
 }

@@ -225,6 +225,15 @@ bw_figure_new_bare_board (const BwQuestion *question)
   return figure;
 }
 
+static gboolean
+has_dashed_lines (const BwBoardScene *scene)
+{
+  for (guint i = 0; i < scene->trails->len; i++)
+    if (bw_links_any_indirect (g_array_index (scene->trails, BwTrail, i).links))
+      return TRUE;
+  return bw_links_any_indirect (scene->route) || bw_links_any_indirect (scene->attacks);
+}
+
 BwFigure *
 bw_figure_compute (const BwView *view, const BwQuestion *question, BwRun *run, GError **error)
 {
@@ -254,9 +263,7 @@ bw_figure_compute_viewed (const BwView *view, const BwQuestion *question, const 
 
   if (figure->plot != NULL && logarithmic)
     bw_figure_make_logarithmic (figure);
-  if (figure->board != NULL
-      && (bw_links_any_indirect (figure->board->route)
-          || bw_links_any_indirect (figure->board->attacks)))
+  if (figure->board != NULL && has_dashed_lines (figure->board))
     bw_figure_add_remark (figure, _ ("A dashed line stands for a move round the board."));
   return g_steal_pointer (&figure);
 }

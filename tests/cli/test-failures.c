@@ -65,6 +65,16 @@ test_figures (void)
                  "1\n");
   assert_exits (folder, "boardwalk-cli walk --figure a.gif", 2, "--figure");
   assert_exits (folder, "boardwalk-cli walk --figure a.png --view rings", 2, "curve");
+  assert_prints (
+      folder, "boardwalk-cli place --board 4..9 --log --figure b.pdf > /dev/null; head -c 4 b.pdf",
+      "%PDF");
+  assert_exits (folder, "boardwalk-cli walk --log", 2, "--figure");
+  assert_exits (folder, "boardwalk-cli reach --log --figure a.png", 2, "--log");
+  assert_exits (folder, "boardwalk-cli place --placement 2 --figure a.png", 2, "example");
+  assert_exits (folder, "boardwalk-cli place --view example --placement 0 --figure a.png", 2,
+                "--placement");
+  assert_exits (folder, "boardwalk-cli walk --moves 1..3 --view curve --figure a.png", 2, "sweep");
+  assert_exits (folder, "boardwalk-cli walk --moves 1..3 --only curve --figure a.png", 2, "curve");
   assert_exits (folder, "boardwalk-cli walk --figure nowhere/a.png", 1, "nowhere/a.png");
 }
 

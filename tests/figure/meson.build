@@ -1,6 +1,9 @@
 unit_tests += {
+  'figure-boards': files('picture.c', 'test-boards.c'),
   'figure-export': files('picture.c', 'test-export.c'),
+  'figure-panning': files('picture.c', 'test-panning.c'),
   'figure-pixels': files('picture.c', 'test-pixels.c'),
+  'figure-plots': files('picture.c', 'test-plots.c'),
   'figure-scales': files('test-scales.c'),
   'figure-views': files('picture.c', 'test-views.c'),
 }

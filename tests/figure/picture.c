@@ -7,14 +7,36 @@ const BwLook full_look = { .title = TRUE, .legend = TRUE, .coordinates = TRUE };
 BwFigure *
 test_figure (const char *arguments, const char *view)
 {
+  return test_figure_viewed (arguments, view, &(BwViewing){ 0 });
+}
+
+BwFigure *
+test_figure_viewed (const char *arguments, const char *view, const BwViewing *viewing)
+{
   g_autoptr (BwQuestion) question = test_question (arguments);
   g_autoptr (BwRun) run = bw_run_new ();
   g_autoptr (GError) error = NULL;
-  BwFigure *figure =
-      bw_figure_compute (bw_views_find (question, view, NULL), question, run, &error);
+  BwFigure *figure = bw_figure_compute_viewed (bw_views_find (question, view, NULL), question,
+                                               viewing, run, &error);
 
   g_assert_no_error (error);
   return figure;
+}
+
+void
+assert_plotted (BwFigure *figure, const char *expected)
+{
+  gboolean found = FALSE;
+
+  for (int x = 0; x < 600 && !found; x += 2)
+    {
+      g_autofree char *tip = bw_figure_describe_at (figure, &full_look, 600, 400, x, 300);
+
+      found = g_strcmp0 (tip, expected) == 0;
+    }
+  if (!found)
+    g_test_fail_printf ("\"%s\" has no point \"%s\"", bw_figure_get_title (figure), expected);
+  bw_figure_unref (figure);
 }
 
 Picture *

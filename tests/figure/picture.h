@@ -18,6 +18,11 @@ extern const BwLook full_look;
 /* @view of a question written as on the command line; fails the test if it cannot be made. */
 BwFigure *test_figure (const char *arguments, const char *view);
 
+BwFigure *test_figure_viewed (const char *arguments, const char *view, const BwViewing *viewing);
+
+/* Asserts that some point across the plot @figure has the tooltip @expected. Takes @figure. */
+void assert_plotted (BwFigure *figure, const char *expected);
+
 /* Takes @figure. Asserts that drawing leaves the context as it found it. */
 Picture *picture_new (BwFigure *figure, BwLook look, int width, int height);
 void picture_free (Picture *picture);

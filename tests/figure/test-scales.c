@@ -102,12 +102,38 @@ test_palettes_survive_greyscale (void)
                        4.5);
 }
 
+static void
+assert_logarithmic_ticks (double low, double high, const char *expected)
+{
+  BwTicks ticks = bw_ticks_between_logarithms (low, high, 5, FALSE);
+  g_autoptr (GString) labels = g_string_new (NULL);
+
+  for (int i = 0; i < ticks.count; i++)
+    {
+      g_autofree char *label = bw_ticks_label (ticks, i);
+
+      g_string_append_printf (labels, "%s%s", i > 0 ? " " : "", label);
+    }
+  g_assert_cmpstr (labels->str, ==, expected);
+}
+
+static void
+test_logarithmic_ticks (void)
+{
+  assert_logarithmic_ticks (log10 (21), log10 (52), "30 40 50");
+  assert_logarithmic_ticks (log10 (0.04), 0, "0.05 0.1 0.2 0.5 1");
+  assert_logarithmic_ticks (-3.2, 0, "0.001 0.01 0.1 1");
+  assert_logarithmic_ticks (-124167784, 0, "10⁻¹⁰⁰⁰⁰⁰⁰⁰⁰ 10⁻⁵⁰⁰⁰⁰⁰⁰⁰ 1");
+  assert_logarithmic_ticks (-1.24e17, 0, "10^(−1×10¹⁷) 10^(−5×10¹⁶) 1");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/figure/ticks/round-and-inside", test_ticks_are_round_and_inside);
   g_test_add_func ("/figure/ticks/labels", test_tick_labels);
+  g_test_add_func ("/figure/ticks/logarithmic", test_logarithmic_ticks);
   g_test_add_func ("/figure/scale/tiny-values", test_scale_of_tiny_values);
   g_test_add_func ("/figure/scale/value-labels", test_value_labels);
   g_test_add_func ("/figure/palettes/greyscale", test_palettes_survive_greyscale);

@@ -157,33 +157,16 @@ test_window_on_huge_board (void)
                    "Only the squares from 994,994 to 1006,1006 are shown.");
 }
 
-/* Asserts that some point across the plot has the tooltip @expected. */
-static void
-assert_plotted (const char *arguments, const char *view, const char *expected)
-{
-  g_autoptr (BwFigure) figure = test_figure (arguments, view);
-  gboolean found = FALSE;
-
-  for (int x = 0; x < 600 && !found; x += 4)
-    {
-      g_autofree char *tip = bw_figure_describe_at (figure, &full_look, 600, 400, x, 200);
-
-      found = g_strcmp0 (tip, expected) == 0;
-    }
-  if (!found)
-    g_test_fail_printf ("%s has no point \"%s\"", arguments, expected);
-}
-
 static void
 test_plots (void)
 {
-  assert_plotted ("walk", "curve", "Moves: 3\nChance of survival: 1/8 (0.125)");
-  assert_plotted ("reach --board inf", "rings",
+  assert_plotted (test_figure ("walk", "curve"), "Moves: 3\nChance of survival: 1/8 (0.125)");
+  assert_plotted (test_figure ("reach --board inf", "rings"),
                   "Moves: 2\nFirst reached: 32\nWithin: 41\nCan stand on: 33");
-  assert_plotted ("place --board 5", "sizes",
+  assert_plotted (test_figure ("place --board 5", "sizes"),
                   "Side of the board: 8\nChance that no piece attacks: 23/36 (0.638889)");
   /* On 2 × 4, two rooks are safe in 4 * 3 of the 28 placements. */
-  assert_plotted ("place --piece rook --board 6x8", "sizes",
+  assert_plotted (test_figure ("place --piece rook --board 6x8", "sizes"),
                   "Rows: 2\nChance that no piece attacks: 3/7 (0.428571)");
 }
 

@@ -1,0 +1,185 @@
+/* What the boards of the long run, sample walks, routes, regions and placements show. */
+#include "figure/figure-private.h"
+#include "picture.h"
+#include "support/ask.h"
+
+#include <math.h>
+#include <string.h>
+
+static BwTone
+tone_at (const BwFigure *figure, gint64 row, gint64 col)
+{
+  const BwSamples *samples = &figure->board->samples;
+
+  return samples->tones[bw_samples_index (samples, (BwSquare){ row, col })];
+}
+
+static guint
+count_tone (const BwFigure *figure, BwTone tone)
+{
+  guint count = 0;
+
+  for (gsize i = 0; i < bw_samples_count (&figure->board->samples); i++)
+    count += figure->board->samples.tones[i] == tone;
+  return count;
+}
+
+static void
+assert_described (BwFigure *figure, BwSquare square, const char *words)
+{
+  g_autoptr (Picture) picture = picture_new (figure, full_look, 600, 500);
+  g_autofree char *text = picture_describe_square (picture, square);
+
+  g_assert_cmpstr (strchr (text, '\n') + 1, ==, words);
+}
+
+static void
+test_long_run (void)
+{
+  BwFigure *bishop = test_figure ("walk --piece bishop --rule legal --to c4", "hitting-time");
+
+  g_assert_cmpuint (count_tone (bishop, BW_TONE_INFINITE), ==, 32);
+  g_assert_true (isfinite (bishop->board->range->scale.high));
+  assert_described (bishop, (BwSquare){ 0, 1 }, "Mean moves: infinite");
+  assert_described (test_figure ("walk --rule legal", "return-time"), (BwSquare){ 7, 7 },
+                    "Mean moves: 168");
+  assert_described (test_figure ("walk --wrap torus", "exit-time"), (BwSquare){ 3, 3 },
+                    "Mean moves: infinite");
+}
+
+/* The shares are as 2, 4 and 8 moves, so the middle one is halfway only in its logarithm. */
+static void
+test_logarithmic_colours (void)
+{
+  const BwViewing viewing = { .logarithmic = TRUE };
+  g_autoptr (BwFigure) linear = test_figure ("walk --rule legal", "stationary");
+  g_autoptr (BwFigure) logarithmic =
+      test_figure_viewed ("walk --rule legal", "stationary", &viewing);
+  g_autoptr (BwFigure) with_zero =
+      test_figure_viewed ("walk --board 3 --moves 1", "survival", &viewing);
+
+  g_assert_cmpuint (tone_at (linear, 0, 2), ==, 85);
+  g_assert_cmpfloat_with_epsilon (tone_at (logarithmic, 0, 2), 127.5, 1);
+  g_assert_cmpuint (tone_at (logarithmic, 3, 3), ==, BW_N_LEVELS - 1);
+  g_assert_cmpuint (tone_at (with_zero, 1, 1), ==, BW_TONE_BARE);
+}
+
+static guint
+count_trail_pixels (BwFigure *figure, double frame)
+{
+  BwLook look = { .has_frame = TRUE, .frame = frame };
+  g_autoptr (Picture) picture = picture_new (bw_figure_ref (figure), look, 500, 500);
+  guint count = 0;
+
+  for (int i = 0; i < BW_MOST_SERIES; i++)
+    count += picture_count (picture, bw_theme (FALSE)->series[i]);
+  return count;
+}
+
+static void
+test_walks_grow (void)
+{
+  const char *arguments = "walk --board 20 --from 10,10 --moves 4";
+  g_autoptr (BwFigure) figure = test_figure (arguments, "walks");
+  g_autoptr (BwFigure) again = test_figure (arguments, "walks");
+  g_autoptr (BwFigure) other = test_figure_viewed (arguments, "walks", &(BwViewing){ .seed = 1 });
+
+  g_assert_cmpint (bw_figure_count_steps (figure), ==, 4);
+  g_assert_cmpuint (count_trail_pixels (figure, 0), ==, 0);
+  g_assert_cmpuint (count_trail_pixels (figure, 1), <, count_trail_pixels (figure, 1.5));
+  g_assert_cmpuint (count_trail_pixels (figure, 1.5), <, count_trail_pixels (figure, 4));
+  g_assert_cmpuint (count_trail_pixels (figure, 4), ==, count_trail_pixels (again, 99));
+  g_assert_cmpuint (count_trail_pixels (figure, 4), !=, count_trail_pixels (other, 4));
+}
+
+/* From the middle of 3 × 3 a knight crosses the edge three quarters of the way through its move. */
+static void
+test_walks_fall (void)
+{
+  g_autoptr (BwFigure) figure = test_figure ("walk --board 3 --from 1,1", "walks");
+
+  g_assert_cmpuint (figure->board->trails->len, ==, BW_MOST_SERIES);
+  for (guint i = 0; i < figure->board->trails->len; i++)
+    {
+      BwTrail trail = g_array_index (figure->board->trails, BwTrail, i);
+
+      g_assert_true (trail.fell && trail.n_moves == 1 && trail.last_share == 0.75);
+    }
+  g_assert_cmpstr (g_array_index (figure->board->keys, BwKey, 1).label, ==, "Fell at move 1");
+}
+
+static void
+test_routes (void)
+{
+  g_autoptr (BwFigure) near = test_figure ("reach --board inf --moves 1 --to 3,3", "ring");
+  g_autoptr (BwFigure) far = test_figure ("reach --board inf --to 1e18,-7e17", "ring");
+  const GArray *legs = far->board->route;
+  guint64 n_moves = 0;
+
+  /* By (1, 2) or by (2, 1), which are in the ring; the start and the target are not. */
+  g_assert_cmpuint (near->board->route->len, ==, 2);
+  g_assert_cmpuint (count_tone (near, BW_TONE_ROUTES), ==, 2);
+  g_assert_cmpuint (tone_at (near, 1, 2), ==, BW_TONE_ROUTES);
+  g_assert_cmpuint (count_tone (near, BW_TONE_MUTED + BW_TONE_ROUTES), ==, 2);
+
+  for (guint i = 0; i < legs->len; i++)
+    n_moves += g_array_index (legs, BwLink, i).number;
+  g_assert_cmpuint (n_moves, ==, 566666666666666668);
+  g_assert_true (
+      bw_square_equal (g_array_index (legs, BwLink, legs->len - 1).to, far->board->question->to));
+  g_assert_true (bw_region_contains (far->board->samples.region, far->board->question->to));
+}
+
+/* Miller and Farnsworth (2013): 4k + 4 and 3(k - 3) squares in each of four regions. */
+static void
+test_regions (void)
+{
+  g_autoptr (BwFigure) figure = test_figure ("reach --board inf --moves 6", "regions");
+  g_autoptr (BwFigure) early = test_figure ("reach --board inf --moves 2", "regions");
+
+  g_assert_cmpuint (count_tone (figure, BW_TONE_TYPE_I), ==, 112);
+  g_assert_cmpuint (count_tone (figure, BW_TONE_TYPE_II), ==, 36);
+  g_assert_nonnull (strstr (bw_figure_get_remark (figure), "4k + 4 = 28"));
+  g_assert_nonnull (strstr (bw_figure_get_remark (figure), "3(k − 3) = 9"));
+  g_assert_null (strstr (bw_figure_get_remark (early), "4k + 4"));
+}
+
+static void
+test_placements (void)
+{
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (BwFigure) last =
+      test_figure_viewed ("place --count 8", "example", &(BwViewing){ .placement = -1 });
+  g_autoptr (BwFigure) drawn =
+      test_figure_viewed ("place --count 8", "example", &(BwViewing){ .random = TRUE });
+
+  g_assert_cmpstr (bw_figure_get_title (last), ==, "Safe placement 92 of 92");
+  g_assert_cmpint (bw_figure_count_steps (last), ==, 92);
+  g_assert_true (g_str_has_suffix (bw_figure_get_title (drawn), "of 92, drawn at random"));
+  for (int i = 0; i < 12; i++)
+    {
+      g_autoptr (BwFigure) figure = test_figure_viewed ("place --board 5 --count 5", "example",
+                                                        &(BwViewing){ .placement = i });
+      BwSquare squares[5];
+
+      for (guint j = 0; j < G_N_ELEMENTS (squares); j++)
+        squares[j] = g_array_index (figure->board->placed, BwPlaced, j).square;
+      g_hash_table_add (seen, g_bytes_new (squares, sizeof squares));
+    }
+  g_assert_cmpuint (g_hash_table_size (seen), ==, 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/figure/boards/long-run", test_long_run);
+  g_test_add_func ("/figure/boards/logarithmic", test_logarithmic_colours);
+  g_test_add_func ("/figure/boards/walks-grow", test_walks_grow);
+  g_test_add_func ("/figure/boards/walks-fall", test_walks_fall);
+  g_test_add_func ("/figure/boards/routes", test_routes);
+  g_test_add_func ("/figure/boards/regions", test_regions);
+  g_test_add_func ("/figure/boards/placements", test_placements);
+  return g_test_run ();
+}

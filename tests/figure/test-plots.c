@@ -1,0 +1,139 @@
+/* What the plots of curves, estimates, formulas and sweeps show. */
+#include "figure/figure-private.h"
+#include "figure/panels.h"
+#include "figure/sweep-plot.h"
+#include "picture.h"
+#include "support/ask.h"
+
+#include <string.h>
+
+static const BwPlotPoint *
+last_point (const BwTrace *trace)
+{
+  return bw_trace_point (trace, trace->points->len - 1);
+}
+
+static void
+test_long_curve (void)
+{
+  g_autoptr (BwFigure) figure = test_figure ("walk --moves 1e9", "curve");
+  g_autofree char *label = bw_value_label (&last_point (figure->plot->traces)->value, 3, "");
+  BwPanel panels[BW_MOST_PANELS];
+  double y;
+
+  g_assert_cmpint (last_point (figure->plot->traces)->x, ==, 1000000000);
+  g_assert_cmpstr (label, ==, "8.05×10⁻¹²⁴¹⁶⁷⁷⁸⁴");
+
+  /* It turns to a logarithmic scale by itself, where the decay is a straight line. */
+  bw_panels_lay_out (figure->plot, &full_look, (BwBox){ 0, 0, 600, 400 }, panels);
+  y = bw_scale_units (&panels->scale,
+                      bw_trace_nearest (figure->plot->traces, 500000000)->value_log10);
+  g_assert_cmpfloat_with_epsilon (bw_scale_share (&panels->scale, y), 0.5, 0.05);
+}
+
+static void
+pin (BwViewing *viewing, const char *arguments)
+{
+  g_autoptr (BwQuestion) question = test_question (arguments);
+
+  bw_viewing_pin (viewing, question);
+}
+
+static void
+test_pins (void)
+{
+  g_autoptr (BwViewing) viewing = bw_viewing_copy (&(BwViewing){ 0 });
+  g_autoptr (BwViewing) before = NULL;
+
+  pin (viewing, "walk --moves 9");
+  pin (viewing, "walk --piece king --moves 20");
+  pin (viewing, "walk --piece king --to b2");
+  g_assert_cmpuint (bw_viewing_count_pins (viewing), ==, 2);
+  assert_plotted (test_figure_viewed ("walk --moves 1", "curve", viewing),
+                  "Moves: 1\nKnight on the 8 × 8 board from a8, 1 move: 1/4 (0.25)\n"
+                  "King on the 8 × 8 board from a8, 1 move: 3/8 (0.375)");
+
+  before = bw_viewing_copy (viewing);
+  g_assert_true (bw_viewing_equal (viewing, before));
+  pin (viewing, "walk --board 5");
+  pin (viewing, "walk --board 6");
+  pin (viewing, "walk --board 7");
+  g_assert_false (bw_viewing_equal (viewing, before));
+  g_assert_true (viewing->pinned[0] == before->pinned[1]);
+}
+
+static void
+test_estimate (void)
+{
+  g_autoptr (BwFigure) figure = test_figure ("walk", "estimate");
+  const BwTrace *band = &figure->plot->traces[0];
+  const BwPlotPoint *first = bw_trace_point (band, 0), *last = last_point (band);
+
+  g_assert_cmpstr (figure->plot->traces[1].label, ==, "True value, 0.125");
+  g_assert_cmpfloat (first->high_log10 - first->low_log10, >,
+                     30 * (last->high_log10 - last->low_log10));
+  g_assert_cmpfloat_with_epsilon (last->value_log10, log10 (0.125),
+                                  last->high_log10 - last->low_log10);
+}
+
+static void
+test_formula_over_rings (void)
+{
+  g_autoptr (BwFigure) figure = test_figure ("reach --board inf --moves 2", "rings");
+  g_autoptr (BwFigure) finite = test_figure ("reach", "rings");
+  const BwTrace *counts = &figure->plot->traces[0], *formula = &figure->plot->traces[1];
+
+  g_assert_cmpstr (formula->label, ==, "28k − 20 for k ≥ 5 (proved)");
+  g_assert_cmpint (formula->holds_from, ==, 5);
+  g_assert_cmpint (figure->plot->last, >, 5);
+  for (gint64 k = 4; k <= figure->plot->last; k++)
+    g_assert_cmpint (bw_number_agrees (&bw_trace_nearest (counts, k)->value,
+                                       &bw_trace_nearest (formula, k)->value),
+                     ==, k >= 5);
+  g_assert_cmpuint (finite->plot->n_traces, ==, 3);
+}
+
+static void
+test_counts (void)
+{
+  assert_plotted (test_figure ("place", "counts"), "Pieces: 8\nSafe placements: 92");
+}
+
+static void
+test_zeros_on_logarithmic_scale (void)
+{
+  g_autoptr (BwFigure) figure =
+      test_figure_viewed ("walk --board 2", "curve", &(BwViewing){ .logarithmic = TRUE });
+
+  g_assert_cmpstr (bw_figure_get_remark (figure), ==, "Zeros are off the scale.");
+}
+
+static void
+test_sweep (void)
+{
+  g_autoptr (BwOptions) options = test_options ("place --board 4..9");
+  g_autoptr (BwSweep) sweep = bw_sweep_parse (options, NULL);
+  g_autoptr (BwRun) run = bw_run_new ();
+  BwRequest request = { bw_topic_find_quantity (options->topic, "count", NULL) };
+  g_autoptr (BwResults) results = bw_results_compute (sweep, request, run, NULL);
+
+  g_assert_true (bw_sweep_plot_check (request, NULL));
+  assert_plotted (bw_sweep_plot_new (results, &(BwViewing){ 0 }),
+                  "Side of the board: 8\nSafe placements: 1288");
+  request.only = bw_topic_find_quantity (options->topic, "example", NULL);
+  g_assert_false (bw_sweep_plot_check (request, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/figure/plots/long-curve", test_long_curve);
+  g_test_add_func ("/figure/plots/pins", test_pins);
+  g_test_add_func ("/figure/plots/estimate", test_estimate);
+  g_test_add_func ("/figure/plots/formula", test_formula_over_rings);
+  g_test_add_func ("/figure/plots/counts", test_counts);
+  g_test_add_func ("/figure/plots/zeros", test_zeros_on_logarithmic_scale);
+  g_test_add_func ("/figure/plots/sweep", test_sweep);
+  return g_test_run ();
+}
