@@ -5,7 +5,7 @@
 #define BOARD_WIDTH 380
 #define MOST_BOARD_HEIGHT 740 /* on a page that scrolls */
 #define BOARD_BARS_HEIGHT 240 /* the switch, the title, the legend, the slider and the tools */
-#define PLOT_HEIGHT 310
+#define PLOT_HEIGHT 340
 
 typedef enum
 {
@@ -121,7 +121,7 @@ lay_out (Layout *layout, int width, int height)
   int spare = width - left - middle - right;
 
   if (spare >= 0)
-    return lay_out_three (layout, width, height, left, right + spare / 5);
+    return lay_out_three (layout, width, height, left, right + spare / 3);
   if (width >= MAX (left, right) + width_for (layout, PLOT, middle))
     return lay_out_two (layout, width, MAX (left, right));
   return lay_out_one (layout, width);

@@ -138,6 +138,17 @@ show_job (BwFigurePane *self)
     show_no_figure (self);
 }
 
+/* The title goes under the switch, or takes its place if there is none. */
+static void
+place_title (BwFigurePane *self, gboolean has_switch)
+{
+  GtkWidget *title = GTK_WIDGET (self->title);
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (title));
+
+  g_object_set (gtk_layout_manager_get_layout_child (grid, title), "column", 0, "row",
+                has_switch ? 1 : 0, "column-span", has_switch ? 3 : 1, NULL);
+}
+
 static void
 choose_view (BwFigurePane *self)
 {
@@ -159,6 +170,7 @@ choose_view (BwFigurePane *self)
   if (self->view != before)
     forget_latest (self);
   bw_view_switch_show (self->switcher, views, self->view);
+  place_title (self, views->len > 1);
   bw_view_tools_show (self->view_tools, self->view);
 }
 

@@ -18,7 +18,8 @@ struct _BwKeeper
   BwWorkload *workload;
   BwLedger *ledger;
   GPtrArray *set_aside; /* the ledgers of earlier questions whose work had lasted, for Undo */
-  char *path;           /* NULL until the work has lasted */
+  gboolean has_lasted;
+  char *path; /* NULL while there is no file */
   guint timer;
   GQueue writes; /* done one at a time and in order; the first is under way */
 };
@@ -88,6 +89,7 @@ on_save_due (gpointer data)
   BwKeeper *self = data;
   g_auto (GStrv) names = bw_workload_list_unfinished (self->workload);
 
+  self->has_lasted = TRUE;
   if (!self->path)
     self->path = bw_saved_count_new_path (names);
   if (self->writes.length == 0)
@@ -116,7 +118,7 @@ on_work_changed (BwKeeper *self)
 static void
 turn_to (BwKeeper *self, BwLedger *ledger)
 {
-  if (self->path)
+  if (self->has_lasted)
     g_ptr_array_add (self->set_aside, bw_ledger_ref (self->ledger));
   if (self->set_aside->len > MOST_SET_ASIDE)
     g_ptr_array_remove_index (self->set_aside, 0);
@@ -125,6 +127,7 @@ turn_to (BwKeeper *self, BwLedger *ledger)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->ledger, bw_ledger_unref);
   self->ledger = ledger;
+  self->has_lasted = FALSE;
   bw_workload_set_ledger (self->workload, ledger);
 }
 
@@ -189,5 +192,6 @@ void
 bw_keeper_adopt (BwKeeper *self, const BwSavedCount *saved)
 {
   turn_to (self, bw_ledger_ref (saved->ledger));
+  self->has_lasted = TRUE;
   self->path = g_strdup (saved->path);
 }

@@ -16,6 +16,7 @@ struct _BwViewTools
 
   BwDraft *draft;
   BwViewing viewing;
+  BwQuestion *stepped; /* whose placements the viewing counts through, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (BwViewTools, bw_view_tools, GTK_TYPE_BOX)
@@ -52,6 +53,8 @@ on_replay (BwViewTools *self)
 static void
 on_step (BwViewTools *self, GtkWidget *button)
 {
+  g_clear_pointer (&self->stepped, bw_question_unref);
+  self->stepped = bw_question_ref (bw_draft_get_whole_question (self->draft));
   self->viewing.placement += button == self->next_button ? 1 : -1;
   self->viewing.random = FALSE;
   g_signal_emit (self, changed_signal, 0);
@@ -66,9 +69,19 @@ on_random (BwViewTools *self)
 }
 
 static void
+on_draft_changed (BwViewTools *self)
+{
+  const BwQuestion *question = bw_draft_get_whole_question (self->draft);
+
+  if (self->stepped && question && !bw_question_equal (question, self->stepped))
+    self->viewing.placement = 0;
+}
+
+static void
 bw_view_tools_finalize (GObject *object)
 {
   bw_viewing_clear_pins (&BW_VIEW_TOOLS (object)->viewing);
+  g_clear_pointer (&BW_VIEW_TOOLS (object)->stepped, bw_question_unref);
   G_OBJECT_CLASS (bw_view_tools_parent_class)->finalize (object);
 }
 
@@ -109,6 +122,8 @@ void
 bw_view_tools_bind (BwViewTools *self, BwDraft *draft)
 {
   self->draft = draft;
+  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
