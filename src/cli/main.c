@@ -115,7 +115,7 @@ run_command (char **argv, GError **error)
     return FALSE;
   if (command->message != NULL)
     fputs (command->message, stdout);
-  else if (!do_work (command, error))
+  else if (!bw_sweep_settle (command->sweep, command->run, error) || !do_work (command, error))
     return FALSE;
   return (fflush (stdout) == 0 && !ferror (stdout))
          || bw_fail (error, BW_ERROR_FILE, _ ("Cannot write the answer: %s."), g_strerror (errno));

@@ -42,6 +42,8 @@ is_wanted (const BwQuantity *quantity, const BwSweep *sweep, BwRequest request)
     return quantity == request.only;
   if (request.modulus != 0)
     return quantity == first_count (question->topic) || (is_main && is_single_count (quantity));
+  if (quantity == question->topic->maximum && sweep->was_max && sweep->is_range)
+    return TRUE;
   return is_main && (!sweep->is_range || quantity->type == BW_ANSWER_NUMBER);
 }
 

@@ -1,6 +1,7 @@
 #include "document/sweep.h"
 
 #include "document/parse.h"
+#include "engine/solve.h"
 #include "model/text.h"
 
 #include <glib/gi18n.h>
@@ -102,6 +103,24 @@ bw_sweep_parse (const BwOptions *options, GError **error)
                            : add_question (sweep, options, error)))
     return NULL;
   return g_steal_pointer (&sweep);
+}
+
+gboolean
+bw_sweep_settle (BwSweep *sweep, BwRun *run, GError **error)
+{
+  /* The last is the hardest, and so the first to be refused. */
+  for (guint i = sweep->questions->len; i-- > 0;)
+    {
+      BwQuestion *question = sweep->questions->pdata[i];
+      BwQuestion *settled = bw_question_settle (question, run, error);
+
+      if (settled == NULL)
+        return FALSE;
+      sweep->was_max = question->count_is_max;
+      sweep->questions->pdata[i] = settled;
+      bw_question_unref (question);
+    }
+  return TRUE;
 }
 
 void

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/options.h"
+#include "engine/run.h"
 
 #define BW_MAX_SWEEP 100000
 
@@ -12,10 +13,14 @@ typedef struct
   BwOption option;      /* the one that varies */
   gint64 first;         /* its number in the first question; each after it has one more */
   GPtrArray *questions; /* BwQuestion */
+  gboolean was_max;     /* the counts are what --count max came to */
 } BwSweep;
 
 /* Errors name the option. */
 BwSweep *bw_sweep_parse (const BwOptions *options, GError **error);
+
+/* Puts the real counts in place of --count max, so that reports, models and shards state them. */
+gboolean bw_sweep_settle (BwSweep *sweep, BwRun *run, GError **error);
 
 void bw_sweep_free (BwSweep *sweep);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwSweep, bw_sweep_free)

@@ -58,8 +58,13 @@ name_board (const BwBoard *board)
 static char *
 name_groups (const BwQuestion *question)
 {
-  GString *names = g_string_new (NULL);
+  GString *names;
 
+  if (question->count_is_max)
+    /* Translators: %s is a piece, such as "queen". */
+    return g_strdup_printf (_ ("The most copies of the %s that fit"), question->piece->title);
+
+  names = g_string_new (NULL);
   for (guint i = 0; i < question->groups->len; i++)
     {
       const BwGroup *group = bw_question_group (question, i);
@@ -154,7 +159,7 @@ add_place (GString *sentence, const BwQuestion *question, const char *board)
 {
   g_autofree char *groups = name_groups (question);
   g_autofree char *fixed = name_squares (question->fixed, question->board);
-  long long count = bw_question_count (question);
+  long long count = question->count_is_max ? G_MAXINT : bw_question_count (question);
 
   /* Translators: the pieces, as in "2 kings and 1 rook", then the board. */
   add_clause (sentence,

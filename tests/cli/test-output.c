@@ -50,6 +50,20 @@ test_reports (void)
 }
 
 static void
+test_count_max (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  assert_report_has ("place --count max", PHRASES ("8 queens are dropped", " 92 "));
+  assert_report_has ("place --count max --board 2..3", PHRASES ("total maximum", " 8 36 2 "));
+  assert_report_has ("place --count max --board 4 --format minizinc", PHRASES ("wanted = [4]"));
+  assert_prints (folder,
+                 "for i in 1 2; do boardwalk-cli place --count max --shard $i/2 > $i; done; "
+                 "boardwalk-cli merge 1 2 --only count; grep -c '\"count\" : \"8\"' 1",
+                 "92\n1\n");
+}
+
+static void
 test_tables (void)
 {
   assert_prints (NULL, "boardwalk-cli place --board 3..4 --only count --format csv",
@@ -105,6 +119,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/output/only", test_only);
   g_test_add_func ("/output/reports", test_reports);
+  g_test_add_func ("/output/count-max", test_count_max);
   g_test_add_func ("/output/tables", test_tables);
   g_test_add_func ("/output/json", test_json);
   g_test_add_func ("/output/help", test_help);
