@@ -37,6 +37,26 @@ with_side (const BwQuestion *question, gint64 side)
   return bw_question_with_board (question, board);
 }
 
+static BwQuestion *
+with_region (const BwQuestion *question, gint64 side)
+{
+  BwQuestion *copy = bw_question_copy (question);
+
+  copy->has_region = TRUE;
+  copy->region = (BwRegion){ question->from.row, question->from.col, side, side };
+  return copy;
+}
+
+/* The target becomes the start, which is as near as it can be. */
+static BwQuestion *
+with_near_target (const BwQuestion *question, gint64 unused)
+{
+  BwQuestion *copy = bw_question_copy (question);
+
+  copy->to = question->from;
+  return copy;
+}
+
 static gboolean
 fits (BwTask task, BwChoice choice)
 {
@@ -152,6 +172,18 @@ suggest_other_precision (GString *message, const BwTask *task, BwChoice choice)
     }
 }
 
+static void
+suggest_other_options (GString *message, const BwTask *task, BwChoice choice)
+{
+  if (choice.only != NULL && fits (*task, (BwChoice){ .force = choice.force }))
+    add_sentence (message, _ ("Another method would work: leave out --method."));
+  if (task->quantity->type == BW_ANSWER_MAP && fits_resized (*task, choice, with_region, 1))
+    add_sentence (message, _ ("A smaller part of the map would work: use --region."));
+  if ((task->quantity->flags & BW_QUANTITY_NEEDS_TARGET)
+      && fits_resized (*task, choice, with_near_target, 0))
+    add_sentence (message, _ ("A nearer target would work: change --to."));
+}
+
 /* Two figures are all that a cost estimate has. */
 static char *
 roughly (double amount)
@@ -216,11 +248,11 @@ bw_plan_refuse (const BwPlan *nearest, const BwTask *task, BwChoice choice, GErr
     }
   suggest_other_precision (message, task, choice);
   suggest_smaller (message, task, choice);
-  if (task->quantity->type == BW_ANSWER_MAP && !task->question->has_region)
-    add_sentence (message, _ ("A part of the map may work: use --region."));
+  suggest_other_options (message, task, choice);
   if (excess == BW_EXCESS_TIME && nearest->cost.seconds < YEAR_SECONDS)
     add_sentence (message, _ ("To start it anyway, use --force."));
   if (excess == BW_EXCESS_TIME && nearest->method->divisible
+      && g_str_equal (nearest->computes->name, "count")
       && nearest->cost.seconds < BW_MAX_SHARDS * BW_MAX_SECONDS)
     add_sentence (message, _ ("To split it among machines, use --shard."));
   g_set_error_literal (error, BW_ERROR, BW_ERROR_LIMIT, message->str);

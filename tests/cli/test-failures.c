@@ -31,6 +31,23 @@ test_limits (void)
 }
 
 static void
+test_remedies (void)
+{
+  assert_exits (NULL, "boardwalk-cli place --board 23 --count 23 --only probability", 3, "--shard");
+  assert_exits (NULL, "boardwalk-cli reach --board inf --to 1e18,1e18 --only shortest-paths", 3,
+                "nearer target");
+  assert_exits (NULL, "boardwalk-cli reach --board inf --moves 1e9 --method tiles", 3,
+                "leave out --method");
+  assert_exits (NULL, "boardwalk-cli reach --board 1e9 --only distance-map", 3, "--region");
+
+  /* Neither of these would help. */
+  assert_prints (NULL,
+                 "boardwalk-cli place --board 22 --count 22 --only occupancy-map 2>&1 | "
+                 "grep -o -e --force -e --region -e --shard",
+                 "--force\n");
+}
+
+static void
 test_board_files (void)
 {
   g_autoptr (TestFolder) folder = test_folder_new ();
@@ -99,6 +116,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/failures/bad-questions", test_bad_questions);
   g_test_add_func ("/failures/limits", test_limits);
+  g_test_add_func ("/failures/remedies", test_remedies);
   g_test_add_func ("/failures/board-files", test_board_files);
   g_test_add_func ("/failures/figures", test_figures);
   g_test_add_func ("/failures/full-disk", test_full_disk);
