@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
-/* A report leaves out a lesser quantity that would take longer than this, and than its headline. */
-#define EXTRA_SECONDS 5
+/* A report leaves out a lesser quantity that would take longer than this, and than its headline.
+ * The rows of a sweep share the time, down to a least for each. */
+#define EXTRA_SECONDS 5.0
+#define LEAST_EXTRA_SECONDS 0.1
 
 static void
 finding_clear (gpointer data)
@@ -71,10 +73,27 @@ is_writable (const BwTask *task)
          || bw_region_area (bw_question_region (task->question)) <= BW_MAX_WRITTEN_SQUARES;
 }
 
+/* The memory that an answer still takes once its method is done. */
+static double
+bytes_kept (const BwTask *task, const BwCost *cost)
+{
+  double each = sizeof (BwNumber) + cost->digits;
+
+  switch (task->quantity->type)
+    {
+    case BW_ANSWER_SERIES:
+      return MIN (cost->bytes, (task->question->moves + 1) * each);
+    case BW_ANSWER_MAP:
+      return MIN (cost->bytes, bw_region_area (bw_question_region (task->question)) * each);
+    default:
+      return each;
+    }
+}
+
 static gboolean
 check_headlines (const BwResults *results, const BwRun *run, GError **error)
 {
-  double seconds = 0;
+  double seconds = 0, kept = 0, most_bytes = bw_memory_limit ();
 
   for (guint row = 0; row < results->rows->len; row++)
     {
@@ -93,6 +112,11 @@ check_headlines (const BwResults *results, const BwRun *run, GError **error)
         return bw_fail (error, BW_ERROR_LIMIT,
                         _ ("The sweep would take over a day. End it at %lld, or use --force."),
                         (long long) results->sweep->first + row - 1);
+      if (row > 0 && kept + plan.cost.bytes > most_bytes)
+        return bw_fail (error, BW_ERROR_LIMIT,
+                        _ ("The sweep would need over %.0f MiB of memory. End it at %lld."),
+                        most_bytes / (1 << 20), (long long) results->sweep->first + row - 1);
+      kept += bytes_kept (task, &plan.cost);
     }
   return TRUE;
 }
@@ -140,7 +164,7 @@ find_lesser (BwFinding *finding, double patience, gboolean verify, BwRun *run, G
 }
 
 static gboolean
-find_row (GArray *row, gboolean verify, BwRun *run, GError **error)
+find_row (GArray *row, double extra, gboolean verify, BwRun *run, GError **error)
 {
   BwFinding *findings = (BwFinding *) (gpointer) row->data;
   BwPlan plan;
@@ -148,7 +172,7 @@ find_row (GArray *row, gboolean verify, BwRun *run, GError **error)
   if (!bw_plan (&plan, &findings[0].task, run, error) || !find (&findings[0], verify, run, error))
     return FALSE;
   for (guint i = 1; i < row->len; i++)
-    if (!find_lesser (&findings[i], 2 * plan.cost.seconds + EXTRA_SECONDS, verify, run, error))
+    if (!find_lesser (&findings[i], 2 * plan.cost.seconds + extra, verify, run, error))
       return FALSE;
   return TRUE;
 }
@@ -157,6 +181,7 @@ BwResults *
 bw_results_compute (const BwSweep *sweep, BwRequest request, BwRun *run, GError **error)
 {
   g_autoptr (BwResults) results = g_new (BwResults, 1);
+  double extra = MAX (EXTRA_SECONDS / sweep->questions->len, LEAST_EXTRA_SECONDS);
 
   *results = (BwResults){ sweep, request,
                           g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
@@ -166,7 +191,7 @@ bw_results_compute (const BwSweep *sweep, BwRequest request, BwRun *run, GError 
     return NULL;
 
   for (guint i = 0; i < results->rows->len; i++)
-    if (!find_row (results->rows->pdata[i], request.verify, run, error))
+    if (!find_row (results->rows->pdata[i], extra, request.verify, run, error))
       return NULL;
   return g_steal_pointer (&results);
 }

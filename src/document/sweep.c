@@ -63,6 +63,16 @@ add_question (BwSweep *sweep, const BwOptions *options, GError **error)
   return question != NULL;
 }
 
+/* Nothing else depends on the moves, so a board of a million holes need be read only once. */
+static void
+add_one_more_move (BwSweep *sweep)
+{
+  BwQuestion *question = bw_question_copy (sweep->questions->pdata[sweep->questions->len - 1]);
+
+  question->moves++;
+  g_ptr_array_add (sweep->questions, question);
+}
+
 static gboolean
 add_range (BwSweep *sweep, const BwOptions *options, GError **error)
 {
@@ -82,7 +92,9 @@ add_range (BwSweep *sweep, const BwOptions *options, GError **error)
       g_autofree char *text = g_strdup_printf ("%s%" G_GINT64_FORMAT "%s", before, value, after);
 
       bw_options_set (each, sweep->option, text);
-      if (!add_question (sweep, each, error))
+      if (sweep->option == BW_OPTION_MOVES && value > sweep->first)
+        add_one_more_move (sweep);
+      else if (!add_question (sweep, each, error))
         {
           g_prefix_error (error, _ ("At %lld in the range: "), (long long) value);
           return FALSE;

@@ -28,6 +28,8 @@ test_limits (void)
   assert_exits (NULL, "boardwalk-cli walk --moves 1e18 --only survival", 3, "digits");
   assert_exits (NULL, "boardwalk-cli walk --moves 18446744073709551619", 3, "limit");
   assert_exits (NULL, "boardwalk-cli place --board 1e9 --only safe-map", 3, "--region");
+  assert_exits (NULL, "boardwalk-cli reach --board inf --moves 1e7..10000999 --only rings", 3,
+                "memory");
 }
 
 static void
