@@ -1,6 +1,7 @@
 /* The tabular formats: CSV, LaTeX and the OEIS b-file. No cell holds free text from the user:
  * pieces and squares are written in their canonical notation. */
 #include "model/notation.h"
+#include "model/text.h"
 #include "report/formula-text.h"
 #include "report/number-text.h"
 #include "report/restate.h"
@@ -311,6 +312,12 @@ bw_write_latex (FILE *stream, const BwResults *results)
   fputs ("\\end{tabular}\n", stream);
 }
 
+static gboolean
+is_certain (const char *status)
+{
+  return bw_parse_choice (status, bw_status_names, NULL) <= BW_STATUS_PUBLISHED;
+}
+
 gboolean
 bw_write_bfile (FILE *stream, const BwResults *results, GError **error)
 {
@@ -320,11 +327,10 @@ bw_write_bfile (FILE *stream, const BwResults *results, GError **error)
     {
       const char *const *row = (const char *const *) ((GPtrArray *) table->pdata[i])->pdata;
 
-      if (row[1][strspn (row[1], G_CSET_DIGITS)] != '\0' || g_str_equal (row[2], "numeric")
-          || g_str_equal (row[2], "estimated"))
+      if (row[1][strspn (row[1], G_CSET_DIGITS)] != '\0' || !is_certain (row[2]))
         return bw_fail (error, BW_ERROR_INPUT,
                         _ ("A b-file holds exact integers, and term %s is not one. Choose a count "
-                           "with --only."),
+                           "with --only, and leave out --approx."),
                         row[0]);
     }
   for (guint i = 1; i < table->len; i++)

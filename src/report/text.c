@@ -240,6 +240,9 @@ bw_write_text (FILE *stream, const BwResults *results, const char *reading)
       fprintf (stream, _ ("That is the first row; the others change --%s.\n\n"),
                bw_option_name (sweep->option));
       write_columns (stream, table, TRUE);
+      if (results->request.modulus != 0)
+        fprintf (stream, _ ("\nThe counts are modulo %llu.\n"),
+                 (unsigned long long) results->request.modulus);
     }
   else
     {

@@ -77,6 +77,11 @@ test_tables (void)
                  "$1$ & $\\frac{1}{4}$ \\\\\n\\end{tabular}\n");
   assert_exits (NULL, "boardwalk-cli walk --only curve --format bfile", 2, "integers");
   assert_exits (NULL, "boardwalk-cli walk --format bfile", 2, "one sequence");
+  assert_exits (NULL,
+                "boardwalk-cli reach --board quarter --moves 1e6..1e6 --only ring --approx "
+                "--format bfile",
+                2, "exact integers");
+  assert_report_has ("place --board 4..6 --mod 7", PHRASES ("modulo 7"));
 }
 
 static void
