@@ -211,6 +211,7 @@ bw_board_scene_new_moved (const BwBoardScene *source, BwRegion region)
     }
   scene->values = source->values != NULL ? bw_answer_ref (source->values) : NULL;
   scene->range = source->range != NULL ? bw_range_copy (source->range) : NULL;
+  scene->barless = source->barless;
   scene->palette = source->palette;
   scene->caption = source->caption;
   scene->has_picked = source->has_picked;

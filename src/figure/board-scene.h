@@ -71,7 +71,8 @@ struct BwBoardScene
   BwAnswer *values; /* a map, or NULL */
   gboolean whole;   /* they are counts */
   gboolean logarithmic;
-  BwRange *range; /* NULL for no colour bar */
+  BwRange *range;   /* NULL for no colour bar */
+  gboolean barless; /* and no room is kept for one */
   BwPalette palette;
   const char *caption; /* what the values are, translated */
   GPtrArray *labels;   /* for each square, its value or NULL; NULL if there are too many */

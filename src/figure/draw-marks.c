@@ -80,7 +80,7 @@ label_size (const BwBoardCanvas *canvas)
 {
   const GPtrArray *labels = canvas->scene->labels;
   double cell = bw_grid_cell_size (&canvas->grid);
-  double size = MIN (cell * 0.52, 7 + cell * 0.15);
+  double size = MIN (cell * 0.62, 7 + cell * 0.15);
 
   for (guint i = 0; labels != NULL && i < labels->len; i++)
     {

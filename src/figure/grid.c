@@ -66,6 +66,8 @@ legend_height (const BwBoardScene *scene, double width)
 {
   double per_row = MAX (1, floor (MIN (width, WIDEST_LEGEND) / MEAN_KEY_WIDTH));
 
+  if (scene->barless)
+    return ceil (scene->keys->len / per_row) * BW_LEGEND_ROW;
   return BW_BAR_HEIGHT + ceil (scene->n_key_slots / per_row) * BW_LEGEND_ROW;
 }
 

@@ -140,7 +140,13 @@ divide (const BwPlotScene *scene, BwBox area, BwPanel panels[BW_MOST_PANELS])
 
   panels[0] = panels[1] = (BwPanel){ .outer = area, .has_x_labels = TRUE };
   for (guint i = 0; i < scene->n_traces; i++)
-    panels[divided ? scene->traces[i].panel : 0].traces |= 1U << i;
+    {
+      const BwTrace *trace = &scene->traces[i];
+
+      /* One panel has room for the guides of the first only. */
+      if (divided || trace->panel == 0 || !bw_trace_is_guide (trace))
+        panels[divided ? trace->panel : 0].traces |= 1U << i;
+    }
   if (panels[1].traces == 0)
     return 1;
 

@@ -9,7 +9,6 @@
 
 #define MOST_EXACT_SQUARES 1024
 #define MOST_EXACT_MOVES 64
-#define ROUGH_SAMPLES 2000
 
 /* A plot that will not reach the last move anyway is not worth a wait. */
 #define SECONDS_FOR_A_PART 1
@@ -85,7 +84,7 @@ bw_request_formulas (const BwQuestion *question, BwRun *run)
 }
 
 BwAnswer *
-bw_request_estimate (const BwQuestion *question, const char *quantity, BwRun *run)
+bw_request_estimate (const BwQuestion *question, const char *quantity, guint64 samples, BwRun *run)
 {
   const BwMethod *const *method = question->topic->methods;
   char *own_method = run->method;
@@ -99,7 +98,7 @@ bw_request_estimate (const BwQuestion *question, const char *quantity, BwRun *ru
     return NULL;
 
   run->method = name = g_strdup ((*method)->name);
-  run->samples = ROUGH_SAMPLES;
+  run->samples = samples;
   if (bw_request_cost (question, quantity, run) <= BW_FIGURE_SECONDS)
     answer = bw_request (question, quantity, run, NULL);
   run->method = own_method;
@@ -212,14 +211,15 @@ round_the_focus (const BwQuestion *question, gint64 radius)
   return bw_region_intersect (region, bw_board_region (question->board));
 }
 
-/* @region, and the way from the start to a far target. */
+/* @region, and a square round the way from the start to a far target. */
 static BwRegion
 out_to_the_target (const BwQuestion *question, BwRegion region)
 {
-  gint64 margin = steps_between (question->from, question->to) / 5;
+  BwSquare from = question->from, to = question->to;
+  BwSquare middle = { (from.row + to.row) / 2, (from.col + to.col) / 2 };
+  gint64 steps = steps_between (from, to);
 
-  region = bw_region_stretch (region, question->from, margin, question->board);
-  return bw_region_stretch (region, question->to, margin, question->board);
+  return bw_region_stretch (region, middle, steps / 2 + steps / 8 + 2, question->board);
 }
 
 /* What is worth showing, whatever it costs. */

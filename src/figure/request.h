@@ -23,8 +23,9 @@ BwAnswer *bw_request_random (const BwQuestion *question, const char *quantity, g
 /* The topic's formulas, or NULL if they are not soon to be had. */
 BwAnswer *bw_request_formulas (const BwQuestion *question, BwRun *run);
 
-/* A quick, rough estimate of @quantity; NULL if there is no way to one. */
-BwAnswer *bw_request_estimate (const BwQuestion *question, const char *quantity, BwRun *run);
+/* An estimate of @quantity from so many @samples; NULL if there is no way to one. */
+BwAnswer *bw_request_estimate (const BwQuestion *question, const char *quantity, guint64 samples,
+                               BwRun *run);
 
 /* The part of the board to show for the map @quantity, which may be NULL: the region asked for,
  * else the whole board, else a window round the start. */

@@ -124,7 +124,7 @@ request_unlisted (BwFigure *figure, const BwQuestion *question, const BwViewing 
                               viewing->seed + (guint64) viewing->placement, run, error);
   bw_figure_retitle (figure, g_strdup (_ ("A random safe placement")));
   if (answer != NULL && answer->note != NULL)
-    bw_figure_add_remark (figure, "%s", answer->note);
+    bw_figure_add_remark (figure, _ ("In this draw, %s."), answer->note);
   return answer;
 }
 

@@ -153,6 +153,7 @@ bw_fill_regions (BwFigure *figure, const BwQuestion *question, const BwViewing *
 
   pick (scene, scene->values->map, question->moves, question->moves);
   g_clear_pointer (&scene->range, bw_range_free);
+  scene->barless = TRUE;
   for (gsize i = 0; i < bw_samples_count (samples); i++)
     {
       gboolean is_first = bw_map_get_log10 (types->map, bw_samples_square (samples, i)) == 0;

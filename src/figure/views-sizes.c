@@ -6,7 +6,6 @@
 #include "figure/views.h"
 
 #include "model/text.h"
-#include "report/restate.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,6 +16,10 @@
 /* By the estimate. The question's own size is being counted anyway, so it may take longer. */
 #define SECONDS_A_SIZE 0.3
 #define SECONDS_IN_ALL 1.5
+
+#define LOOKS_A_SIZE 1e8
+#define FEWEST_SAMPLES 200
+#define MOST_SAMPLES 2000
 
 static gboolean
 fits (const GArray *squares, gsize element_size, BwRegion region)
@@ -96,6 +99,19 @@ by_formula (const Survey *survey, const BwQuestion *resized)
   return g_steal_pointer (&chance);
 }
 
+/* A sample looks at each square for each piece, so large questions get fewer, or none. */
+static BwAnswer *
+by_sampling (const Survey *survey, const BwQuestion *resized)
+{
+  double samples =
+      LOOKS_A_SIZE / (bw_board_open_area (resized->board) * (double) bw_question_count (resized));
+
+  if (samples < FEWEST_SAMPLES)
+    return NULL;
+  return bw_request_estimate (resized, "probability", (guint64) MIN (samples, MOST_SAMPLES),
+                              survey->run);
+}
+
 /* By the formula, else by a count if that is quick, else by an estimate; else NULL. */
 static BwAnswer *
 find_chance (Survey *survey, const BwQuestion *resized)
@@ -109,7 +125,7 @@ find_chance (Survey *survey, const BwQuestion *resized)
 
   cost = bw_request_cost (resized, "probability", survey->run);
   if (cost > (is_own ? BW_FIGURE_SECONDS : MIN (SECONDS_A_SIZE, SECONDS_IN_ALL - survey->spent)))
-    return bw_request_estimate (resized, "probability", survey->run);
+    return by_sampling (survey, resized);
 
   survey->spent += is_own ? 0 : cost;
   return bw_request (resized, "probability", survey->run, NULL);
@@ -118,10 +134,12 @@ find_chance (Survey *survey, const BwQuestion *resized)
 static void
 credit_formula (BwFigure *figure, const BwAnswer *formulas)
 {
-  g_autofree char *provenance = bw_describe_provenance (formulas);
-
-  /* Translators: such as "proved, by counting clusters". */
-  bw_figure_add_remark (figure, _ ("From a formula in n: %s."), provenance);
+  if (formulas->status == BW_STATUS_PUBLISHED)
+    /* Translators: such as "the formula of Kotěšovec". */
+    bw_figure_add_remark (figure, _ ("From %s."), formulas->note);
+  else
+    bw_figure_add_remark (figure, _ ("From a formula in n (%s)."),
+                          _ (bw_status_names[formulas->status]));
 }
 
 static gboolean

@@ -23,13 +23,22 @@ bw_fill_position (BwFigure *figure, const BwQuestion *question, const BwViewing 
   return bw_board_scene_shade (figure->board, _ ("No chance"), run, error);
 }
 
+/* The long run depends on neither the start nor the number of moves. */
+static gboolean
+shade_long_run (BwFigure *figure, const char *zero_label, BwRun *run, GError **error)
+{
+  g_free (figure->subtitle);
+  figure->subtitle = bw_restate_setting (figure->board->question);
+  return bw_board_scene_shade (figure->board, zero_label, run, error);
+}
+
 gboolean
 bw_fill_mean_moves (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing,
                     BwRun *run, GError **error)
 {
   figure->board->caption = _ ("Mean moves");
   figure->board->palette = BW_PALETTE_PLASMA;
-  return bw_board_scene_shade (figure->board, NULL, run, error);
+  return shade_long_run (figure, NULL, run, error);
 }
 
 gboolean
@@ -38,7 +47,7 @@ bw_fill_stationary (BwFigure *figure, const BwQuestion *question, const BwViewin
 {
   figure->board->caption = _ ("Share of time");
   figure->board->palette = BW_PALETTE_MAGMA;
-  return bw_board_scene_shade (figure->board, _ ("None"), run, error);
+  return shade_long_run (figure, _ ("None"), run, error);
 }
 
 static char *

@@ -170,6 +170,17 @@ test_placements (void)
   g_assert_cmpuint (g_hash_table_size (seen), ==, 10);
 }
 
+static void
+test_unlisted_placements (void)
+{
+  g_autoptr (BwFigure) figure =
+      test_figure_viewed ("place --board 30 --count 30", "example", &(BwViewing){ .placement = 1 });
+
+  g_assert_cmpstr (bw_figure_get_title (figure), ==, "A random safe placement");
+  g_assert_cmpint (bw_figure_count_steps (figure), ==, 0);
+  g_assert_cmpuint (figure->board->placed->len, ==, 30);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +192,6 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/boards/routes", test_routes);
   g_test_add_func ("/figure/boards/regions", test_regions);
   g_test_add_func ("/figure/boards/placements", test_placements);
+  g_test_add_func ("/figure/boards/unlisted", test_unlisted_placements);
   return g_test_run ();
 }

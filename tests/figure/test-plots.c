@@ -99,6 +99,24 @@ test_counts (void)
   assert_plotted (test_figure ("place", "counts"), "Pieces: 8\nSafe placements: 92");
 }
 
+/* The chance that two queens attack is 2(5n - 1) / (3n(n + 1)). */
+static void
+test_sizes (void)
+{
+  BwFigure *pair = test_figure ("place --board 50", "sizes");
+  g_autoptr (BwFigure) many = test_figure ("place --board 10 --count 10", "sizes");
+  const BwTrace *estimates = &many->plot->traces[1];
+
+  g_assert_nonnull (strstr (bw_figure_get_remark (pair), "formula"));
+  assert_plotted (pair,
+                  "Side of the board: 100\nChance that no piece attacks: 14651/15150 (0.967063)");
+
+  g_assert_cmpint (bw_trace_nearest (&many->plot->traces[0], 10)->x, ==, 10);
+  g_assert_cmpint (estimates->style, ==, BW_TRACE_WHISKERS);
+  g_assert_cmpint (last_point (estimates)->x, ==, 20);
+  g_assert_cmpfloat (last_point (estimates)->low_log10, <, last_point (estimates)->high_log10);
+}
+
 static void
 test_zeros_on_logarithmic_scale (void)
 {
@@ -133,6 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/plots/estimate", test_estimate);
   g_test_add_func ("/figure/plots/formula", test_formula_over_rings);
   g_test_add_func ("/figure/plots/counts", test_counts);
+  g_test_add_func ("/figure/plots/sizes", test_sizes);
   g_test_add_func ("/figure/plots/zeros", test_zeros_on_logarithmic_scale);
   g_test_add_func ("/figure/plots/sweep", test_sweep);
   return g_test_run ();
