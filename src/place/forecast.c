@@ -7,6 +7,7 @@
 #include "place/tree.h"
 
 #include <math.h>
+#include <pthread.h>
 
 /* The most that a forecast may spend on tables, by bw_graph_estimate(). */
 #define SAMPLING_SECONDS 0.03
@@ -70,8 +71,8 @@ add_searches (BwForecast *forecast, const BwQuestion *question, gboolean every_c
   while (every_count && tree.width >= 0.5 && forecast->seconds < HOPELESS_SECONDS);
 }
 
-BwForecast
-bw_forecast (const BwQuestion *question, gboolean every_count)
+static BwForecast
+make_forecast (const BwQuestion *question, gboolean every_count)
 {
   BwForecast forecast = { FALSE };
   double squares;
@@ -98,5 +99,28 @@ bw_forecast (const BwQuestion *question, gboolean every_count)
 
       add_searches (&forecast, question, every_count, graph, squares, 0);
     }
+  return forecast;
+}
+
+/* Several methods ask in turn about one question, so the last forecast of each sort is kept. */
+BwForecast
+bw_forecast (const BwQuestion *question, gboolean every_count)
+{
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  static BwQuestion *questions[2];
+  static BwForecast forecasts[2];
+  guint sort = every_count ? 1 : 0;
+
+  pthread_mutex_lock (&lock);
+  if (questions[sort] == NULL || !bw_question_equal (questions[sort], question))
+    {
+      g_clear_pointer (&questions[sort], bw_question_unref);
+      questions[sort] = bw_question_copy (question);
+      forecasts[sort] = make_forecast (question, every_count);
+    }
+
+  BwForecast forecast = forecasts[sort];
+
+  pthread_mutex_unlock (&lock);
   return forecast;
 }

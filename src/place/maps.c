@@ -107,3 +107,14 @@ bw_place_counts_new (const BwQuestion *question, const fmpz_poly_t counts)
     bw_place_set_number (&answer->series.values[zeros + i], counts->coeffs + i);
   return answer;
 }
+
+BwAnswer *
+bw_place_answer_from_counts (const BwTask *task, const fmpz_poly_t counts)
+{
+  gint64 left = bw_place_all_left (task->question);
+
+  if (task->quantity->id == BW_PLACE_COUNTS)
+    return bw_place_counts_new (task->question, counts);
+  return left < fmpz_poly_length (counts) ? bw_place_number_new (counts->coeffs + left)
+                                          : bw_answer_new_integer (0);
+}

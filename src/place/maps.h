@@ -20,6 +20,9 @@ BwAnswer *bw_place_map_new_sums (const BwQuestion *question, BwSums *cells);
 /* The answer for `counts`, where coefficient k is for k pieces besides the fixed ones. */
 BwAnswer *bw_place_counts_new (const BwQuestion *question, const fmpz_poly_t counts);
 
+/* The same, or if @task asks for `count`, that one of them. */
+BwAnswer *bw_place_answer_from_counts (const BwTask *task, const fmpz_poly_t counts);
+
 void bw_place_set_number (BwNumber *number, const fmpz_t value);
 BwAnswer *bw_place_number_new (const fmpz_t value);
 

@@ -13,6 +13,7 @@ layer_sources = files(
   'free-map.c',
   'graph.c',
   'maps.c',
+  'matchings.c',
   'offsets.c',
   'packing.c',
   'pairs.c',

@@ -4,16 +4,27 @@
  * placement is met once. A branch ends when a kind has fewer lines with a free square than pieces
  * left. The last piece is not placed but counted, 64 squares at a time.
  *
- * A unit of work is a slice of a seed (seeds.h): every so-manyth square for the next piece. Its
- * count grows by at most 64 a step, so 64 bits last it for years; the units are added in FLINT.
+ * A unit of work is a slice of a seed (seeds.h): every so-manyth way to place the next piece, or in
+ * a long count the next few, so that shards balance. Its count grows by at most 64 a step, so 64
+ * bits last it for years; the units are added in FLINT.
  */
 #include "place/search.h"
 
 #include "engine/tally.h"
 #include "place/seeds.h"
+#include "place/tree.h"
+
+#include <math.h>
 
 /* Seeds are sliced until there are about this many units, for balance and for smooth progress. */
 #define WANTED_UNITS 2048
+
+/* A long count, of so many states, has so many slices to a seed, and so many ways to share out. */
+#define LONG_STATES 2e8
+#define LONG_SLICES 127
+#define LONG_WAYS 50000
+
+#define NO_SLICE G_MAXUINT
 
 /* One piece of the sequence that is placed. */
 typedef struct
@@ -39,6 +50,7 @@ typedef struct
   const BwSeeds *seeds;
   const Turn *turns;
   guint n_turns, n_slices;
+  guint depth; /* the pieces, those of the seed included, whose ways are dealt to the slices */
   gboolean by_square;
   CountFunc *count;
   BwRun *run;
@@ -163,32 +175,68 @@ choose_count (const BwGraph *graph, BwKernel kernel)
   return graph->words == 1 ? count_small : count_large;
 }
 
+/* Deals the ways to place the pieces from @turn to the job's depth, and counts on from those that
+ * fall to the slice: the ones for which @ways, the number dealt, leaves @slice. */
 static guint64
-count_slice (const Job *job, const Search *search, const Turn *turn, guint64 *state, guint slice)
+count_slice (const Job *job, const Search *search, const Turn *turn, guint64 *state, guint slice,
+             guint64 *ways)
 {
   const BwGraph *graph = job->graph;
   guint64 *next = state + graph->stride, total = 0;
 
-  if (turn + 2 >= search->end)
-    return slice == 0 ? job->count (search, turn, state) : 0;
+  if (turn >= job->turns + job->depth)
+    return (*ways)++ % job->n_slices == slice ? job->count (search, turn, state) : 0;
 
-  for (guint i = 0; bw_graph_room (graph, state, turn->kind, graph->words) >= turn->like_left; i++)
+  while (bw_graph_room (graph, state, turn->kind, graph->words) >= turn->like_left
+         && !bw_run_is_stopped (job->run))
     {
       guint square = bw_bitset_pop (state + turn->kind * graph->words);
 
-      if (i % job->n_slices != slice)
-        continue;
-      if (bw_run_is_stopped (job->run))
-        break;
       bw_graph_place (graph, next, state, turn->kind, square);
 
-      guint64 found = job->count (search, turn + 1, next);
+      guint64 found = count_slice (job, search, turn + 1, next, slice, ways);
 
       if (search->uses != NULL)
         search->uses[square] += found;
       total += found;
     }
   return total;
+}
+
+static guint64
+count_seed (const Job *job, const Search *search, const BwSeed *seed, guint slice, guint64 *ways)
+{
+  g_autofree guint64 *states = g_new (guint64, (job->n_turns + 1) * job->graph->stride);
+
+  bw_seeds_plant (job->seeds, job->graph, seed, states);
+  return count_slice (job, search, job->turns + seed->n_squares, states, slice, ways);
+}
+
+/* From the question alone, as the units must be. */
+static void
+choose_slices (Job *job)
+{
+  const GArray *seeds = job->seeds->list;
+  guint64 ways = 0;
+
+  job->depth = job->n_turns <= 4 ? 0 : 2;
+  job->n_slices = job->n_turns <= 4 ? 1 : CLAMP (WANTED_UNITS / (seeds->len + 1), 1, 32);
+  if (job->n_turns < 4 || pow (job->graph->n_squares, job->n_turns - 1) < LONG_STATES)
+    return;
+
+  BwTree tree = bw_tree_sample (job->graph);
+
+  if (tree.states + tree.last_states < LONG_STATES)
+    return;
+  job->n_slices = CLAMP (32 * WANTED_UNITS / (seeds->len + 1) | 1, 1, LONG_SLICES);
+  for (job->depth = 2; job->depth + 2 < job->n_turns; job->depth++, ways = 0)
+    {
+      for (guint i = 0; i < seeds->len && ways < LONG_WAYS; i++)
+        count_seed (job, &(Search){ job->graph }, &g_array_index (seeds, BwSeed, i), NO_SLICE,
+                    &ways);
+      if (ways >= LONG_WAYS)
+        break;
+    }
 }
 
 static void
@@ -199,13 +247,11 @@ count_unit (fmpz *weighed, gsize unit, guint worker, gpointer data)
   const BwSeed *seed = &g_array_index (job->seeds->list, BwSeed, unit / job->n_slices);
   gsize n_counts = 1 + (job->by_square ? graph->n_squares : 0);
   g_autofree guint64 *counts = g_new0 (guint64, n_counts);
-  g_autofree guint64 *states = g_new (guint64, (job->n_turns + 1) * graph->stride);
+  guint64 ways = 0;
   Search search = { graph, job->turns + job->n_turns, job->run,
                     job->by_square ? counts + 1 : NULL };
 
-  bw_seeds_plant (job->seeds, graph, seed, states);
-  counts[0] =
-      count_slice (job, &search, job->turns + seed->n_squares, states, unit % job->n_slices);
+  counts[0] = count_seed (job, &search, seed, unit % job->n_slices, &ways);
   for (guint i = 0; search.uses != NULL && i < seed->n_squares; i++)
     search.uses[seed->squares[i]] += counts[0];
   for (gsize i = 0; i < n_counts; i++)
@@ -246,13 +292,15 @@ bw_search_count (const BwGraph *graph, gboolean by_square, BwRun *run, GError **
     .seeds = seeds,
     .turns = turns,
     .n_turns = n_turns,
-    .n_slices = n_turns <= 4 ? 1 : CLAMP (WANTED_UNITS / (n_seeds + 1), 1, 32),
     .by_square = by_square,
     .count = choose_count (graph, run->kernel),
     .run = run,
   };
+
+  choose_slices (&job);
+
   g_autofree char *name =
-      g_strdup_printf ("backtrack-%u%s", n_turns, by_square ? "-by-square" : "");
+      g_strdup_printf ("backtrack-%u-%u%s", n_turns, job.depth, by_square ? "-by-square" : "");
   BwTally tally = { graph->question, name,       (gsize) n_seeds * job.n_slices,
                     sums->length,    count_unit, &job };
 

@@ -4,10 +4,11 @@
  * and the sum of their weights estimates the next level. In a tight packing nearly all the work
  * lies under the few roomiest states, which an even sample would lose. So the children are ranked
  * by their room, and one of each stretch of the ranking goes on with the weight of the whole
- * stretch.
+ * stretch. The first stretches are the shortest, or the roomiest would drift away over many levels.
  */
 #include "place/tree.h"
 
+#include <math.h>
 #include <string.h>
 
 /* The population is as large as this many words, summed over the levels, allow. */
@@ -146,9 +147,9 @@ thin_out (GArray *members, guint population, GRand *rand)
   for (guint kept = 0, i = 0; kept < n_kept; kept++)
     {
       Member chosen = all[i];
-      double weight = 0;
+      double weight = 0, share = (kept + 1.0) / n_kept;
 
-      for (; i < (kept + 1) * members->len / n_kept; i++)
+      for (guint end = kept + 1 + (guint) (pow (share, 3) * (members->len - n_kept)); i < end; i++)
         {
           weight += all[i].weight;
           if (g_rand_double (rand) * weight < all[i].weight)

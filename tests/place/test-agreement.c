@@ -89,7 +89,7 @@ test_every_number (void)
 static void
 test_sweeps (void)
 {
-  static const char *const pieces[] = { "knight", "king", "camel", "WD", "ffN", "R2", "queen" };
+  static const char *const pieces[] = { "knight", "king", "camel", "WD", "ffN", "R2", "B3" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
   for (guint i = 0; i < 42; i++)
@@ -106,6 +106,22 @@ test_sweeps (void)
       assert_same_by (question, "all", "frontier", "frontier-modular", BW_KERNEL_PORTABLE);
       assert_same_by (question, "occupancy-map", "frontier", "visit", BW_KERNEL_PORTABLE);
       assert_same_by (question, "distinct", "burnside", "visit", BW_KERNEL_PORTABLE);
+    }
+}
+
+static void
+test_rooks_and_bishops (void)
+{
+  for (guint i = 0; i < 72; i++)
+    {
+      guint rows = 1 + i % 6, cols = 1 + i / 6 % 6;
+      g_autofree char *arguments = g_strdup_printf (
+          "place --board %ux%u --count 1 --piece %s %s", rows, cols, i < 36 ? "rook" : "bishop",
+          rows > 2 && cols > rows ? "--holes 1,1 --fixed 2,0" : "");
+      g_autoptr (BwQuestion) question = test_question (arguments);
+
+      assert_same_by (question, "counts", "matchings", "backtrack", BW_KERNEL_PORTABLE);
+      assert_same_by (question, "counts", NULL, "backtrack", BW_KERNEL_PORTABLE);
     }
 }
 
@@ -151,6 +167,7 @@ main (int argc, char **argv)
   g_test_add_func ("/place/agreement/random-rays", test_overlapping_rays);
   g_test_add_func ("/place/agreement/random-counts", test_every_number);
   g_test_add_func ("/place/agreement/sweeps", test_sweeps);
+  g_test_add_func ("/place/agreement/rooks-and-bishops", test_rooks_and_bishops);
   g_test_add_func ("/place/agreement/packings", test_packings);
   for (gsize i = 0; i < G_N_ELEMENTS (chosen); i++)
     {

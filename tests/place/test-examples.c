@@ -47,6 +47,9 @@ test_where_counting_is_hopeless (void)
 {
   assert_placements ("place --board 30 --count 30", "example", 1);
   assert_placements ("place --board 40 --count 40 --fixed '0,0 5,9 20,3'", "example", 1);
+  assert_placements ("place --board 300 --count 300 --fixed '0,0 5,9' --holes 7,7", "example", 1);
+  assert_placements ("place --board 280x300 --count 280 --piece amazon", "random-example", 1);
+  assert_placements ("place --board 260 --count 200 --wrap cylinder", "example", 1);
   assert_placements ("place --board 500 --count 250", "example", 1);
   assert_placements ("place --board 3x1000000000 --count 3", "example", 1);
   assert_placements ("place --board 8 --count 32 --piece knight", "example", 1);

@@ -27,18 +27,13 @@ count_placements (const BwTask *task, gboolean modular, BwRun *run, GError **err
   BwFrontier frontier = frontier_for (task, modular);
   BwAnswer *answer = NULL;
   fmpz_poly_t counts;
-  fmpz_t count;
 
-  fmpz_init (count);
   fmpz_poly_init (counts);
   if (bw_frontier_count (counts, &frontier, run, error))
-    {
-      fmpz_poly_get_coeff_fmpz (count, counts, frontier.by_pieces ? frontier.most : 0);
-      answer = task->quantity->id == BW_PLACE_COUNTS ? bw_place_counts_new (task->question, counts)
-                                                     : bw_place_number_new (count);
-    }
+    answer = frontier.by_pieces || fmpz_poly_is_zero (counts)
+                 ? bw_place_answer_from_counts (task, counts)
+                 : bw_place_number_new (counts->coeffs);
   fmpz_poly_clear (counts);
-  fmpz_clear (count);
   return answer;
 }
 
