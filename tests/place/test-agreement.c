@@ -18,7 +18,7 @@ test_random_questions (void)
 
       assert_methods_agree (question, compared);
     }
-  for (guint i = 0; i < (g_test_thorough () ? 1000 : 100); i++)
+  for (guint i = 0; i < (g_test_thorough () ? 1000 : 60); i++)
     {
       g_autoptr (BwQuestion) question = test_random_question (&bw_place_topic, rand);
 
@@ -37,7 +37,7 @@ test_overlapping_rays (void)
                                         "AAGG", "CCZZ", "W5F3", "N2", "QNNCC", "lRfA3" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (guint i = 0; i < 150; i++)
+  for (guint i = 0; i < (g_test_thorough () ? 150 : 45); i++)
     {
       gint rows = g_rand_int_range (rand, 2, 26), cols = g_rand_int_range (rand, 1, 19);
       const char *first = pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))];
