@@ -22,6 +22,7 @@ static void
 test_known_counts (gconstpointer kernel)
 {
   assert_known_counts ("queens", 2, 13, GPOINTER_TO_INT (kernel));
+  assert_known_counts ("queens-join", 4, 15, GPOINTER_TO_INT (kernel));
 }
 
 static void
