@@ -17,6 +17,7 @@
 #define SECONDS_A_SIZE 0.3
 #define SECONDS_IN_ALL 1.5
 
+#define SAMPLED_SQUARES_IN_ALL 3e4
 #define LOOKS_A_SIZE 1e8
 #define FEWEST_SAMPLES 200
 #define MOST_SAMPLES 2000
@@ -80,7 +81,8 @@ typedef struct
   const BwQuestion *question;
   const BwAnswer *formulas; /* or NULL */
   BwRun *run;
-  double spent; /* on other sizes than the question's own */
+  double spent;   /* on other sizes than the question's own */
+  double sampled; /* squares */
 } Survey;
 
 /* NULL where the formula does not hold. */
@@ -99,15 +101,17 @@ by_formula (const Survey *survey, const BwQuestion *resized)
   return g_steal_pointer (&chance);
 }
 
-/* A sample looks at each square for each piece, so large questions get fewer, or none. */
+/* A sample looks at each square for each piece, so large questions get fewer, or none. Setting up
+ * takes time for each square too. */
 static BwAnswer *
-by_sampling (const Survey *survey, const BwQuestion *resized)
+by_sampling (Survey *survey, const BwQuestion *resized)
 {
-  double samples =
-      LOOKS_A_SIZE / (bw_board_open_area (resized->board) * (double) bw_question_count (resized));
+  double area = bw_board_open_area (resized->board);
+  double samples = LOOKS_A_SIZE / (area * (double) bw_question_count (resized));
 
-  if (samples < FEWEST_SAMPLES)
+  if (samples < FEWEST_SAMPLES || survey->sampled + area > SAMPLED_SQUARES_IN_ALL)
     return NULL;
+  survey->sampled += area;
   return bw_request_estimate (resized, "probability", (guint64) MIN (samples, MOST_SAMPLES),
                               survey->run);
 }
