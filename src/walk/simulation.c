@@ -209,7 +209,7 @@ trace_walk (const BwTask *task, const GArray *displacements, const BwRun *run)
   bw_walker_init (&walker, task->question, displacements);
   bw_walker_trace (&walker, run->seed, (gint64) count_moves (task), answer->path);
   answer->note =
-      g_strdup_printf (_ ("One random walk, with seed %llu."), (unsigned long long) run->seed);
+      g_strdup_printf (_ ("one random walk, with seed %llu"), (unsigned long long) run->seed);
   return answer;
 }
 
@@ -250,8 +250,8 @@ run_simulation (const BwTask *task, BwRun *run, GError **error)
   if (!is_curve && run->method == NULL && !check_successes (task, answer, samples, error))
     return NULL;
   answer->note = g_strdup_printf (
-      ngettext ("A %d%% confidence interval from %llu walk, with seed %llu.",
-                "A %d%% confidence interval from %llu walks, with seed %llu.", samples),
+      ngettext ("a %d%% confidence interval from %llu walk, with seed %llu",
+                "a %d%% confidence interval from %llu walks, with seed %llu", samples),
       LEVEL_PERCENT, samples, (unsigned long long) run->seed);
   return g_steal_pointer (&answer);
 }

@@ -291,8 +291,8 @@ hand_over (const BwTask *task, BwRun *run, GError **error)
 
   BwAnswer *answer = bw_walk_floating.run (task, run, error);
   if (answer != NULL)
-    answer->note = g_strdup (_ ("The values spread too far for the sweep, so each square was "
-                                "given an exponent of its own."));
+    answer->note = g_strdup (_ ("the values spread too far for the sweep, so each square was "
+                                "given an exponent of its own"));
   return answer;
 }
 

@@ -57,7 +57,7 @@ test_seeds_and_threads (void)
   g_assert_cmpfloat (one->number.value, ==, five->number.value);
   g_assert_cmpfloat (one->number.high, ==, five->number.high);
   g_assert_cmpfloat (one->number.value, !=, other->number.value);
-  g_assert_cmpstr (one->note, ==, "A 95% confidence interval from 5000 walks, with seed 7.");
+  g_assert_cmpstr (one->note, ==, "a 95% confidence interval from 5000 walks, with seed 7");
 }
 
 static void
