@@ -129,9 +129,15 @@ bw_chain_find_parts (const BwChain *chain, const BwQuestion *question, gboolean 
 }
 
 gboolean
-bw_chain_is_reversible (const BwQuestion *question)
+bw_chain_has_opposite_leaps (const BwQuestion *question)
 {
   return bw_symmetries_have (bw_piece_symmetries (question->piece),
-                             BW_SYMMETRY_FLIP_ROWS | BW_SYMMETRY_FLIP_COLS)
+                             BW_SYMMETRY_FLIP_ROWS | BW_SYMMETRY_FLIP_COLS);
+}
+
+gboolean
+bw_chain_is_reversible (const BwQuestion *question)
+{
+  return bw_chain_has_opposite_leaps (question)
          && (!bw_piece_is_lame (question->piece) || question->board->walls->len == 0);
 }

@@ -49,5 +49,8 @@ gboolean bw_chain_is_closed (const BwChain *chain, const BwParts *parts, guint32
 /* The parts that a walk from the start of @question can enter; all of them if @everywhere. */
 BwParts bw_chain_find_parts (const BwChain *chain, const BwQuestion *question, gboolean everywhere);
 
+/* Whether a half turn leaves the piece as it is, so that it has no drift. */
+gboolean bw_chain_has_opposite_leaps (const BwQuestion *question);
+
 /* Whether every move can be made backwards, so that the matrix of moves is symmetric. */
 gboolean bw_chain_is_reversible (const BwQuestion *question);

@@ -1,7 +1,8 @@
 /* The methods for the long run: mean times and shares, from the equations of the chain.
  *
- * One solves them exactly, in O(states^3). The other iterates, in about O(moves * side), and also
- * finds the decay rate. See means.h, system.h and perron.h.
+ * One solves them exactly, in O(states^3). One eliminates in floating point, in O(side^4). The last
+ * iterates, in about O(moves * side), and also finds the decay rate. See means.h, system.h and
+ * perron.h.
  */
 #include "walk/means.h"
 #include "walk/methods.h"
@@ -10,6 +11,7 @@
 #include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
+#include <mpfr.h>
 
 #define DECAY_TOLERANCE 2e-15
 
@@ -37,8 +39,14 @@ qualify (const Table *table, BwNumber *value)
 {
   if (!table->numeric || value->kind != BW_NUMBER_EXACT)
     return;
-  bw_number_set_bounded (value, mpq_get_d (value->exact),
-                         1.01 * table->relative_error + DBL_EPSILON, 0);
+
+  /* A walk against a drift takes longer than a double can hold. */
+  MPFR_DECL_INIT (rounded, DBL_MANT_DIG);
+  long exponent;
+
+  mpfr_set_q (rounded, value->exact, MPFR_RNDN);
+  double mantissa = mpfr_get_d_2exp (&exponent, rounded, MPFR_RNDN);
+  bw_number_set_bounded (value, mantissa, 1.01 * table->relative_error + DBL_EPSILON, exponent);
 }
 
 static const BwNumber *
@@ -72,6 +80,7 @@ get_log10 (gconstpointer table, BwSquare square)
 static void
 get_mean (Table *table, BwNumber *mean)
 {
+  MPFR_DECL_INIT (rounded, DBL_MANT_DIG);
   gulong area = 0;
   mpq_t term;
 
@@ -83,7 +92,10 @@ get_mean (Table *table, BwNumber *mean)
         mean->kind = BW_NUMBER_INFINITE;
       /* Rounding keeps the common denominator short. */
       if (table->numeric)
-        mpq_set_d (table->values[i].exact, mpq_get_d (table->values[i].exact));
+        {
+          mpfr_set_q (rounded, table->values[i].exact, MPFR_RNDN);
+          mpfr_get_q (table->values[i].exact, rounded);
+        }
       mpq_set_ui (term, table->classes->sizes[i], 1);
       mpq_mul (term, term, table->values[i].exact);
       mpq_add (mean->exact, mean->exact, term);
@@ -164,7 +176,7 @@ run_with (BwSolver solver, const BwTask *task, BwRun *run, GError **error)
   g_autoptr (Table) table = g_new (Table, 1);
 
   *table = (Table){ g_steal_pointer (&chain->classes), means.times, means.relative_error,
-                    solver == bw_system_iterate };
+                    solver != bw_system_solve_exactly };
   if (!found)
     return NULL;
   for (guint32 i = 0; bw_walk_asks_share (task) && i < table->classes->count; i++)
@@ -198,6 +210,12 @@ static BwAnswer *
 run_equations (const BwTask *task, BwRun *run, GError **error)
 {
   return run_with (bw_system_solve_exactly, task, run, error);
+}
+
+static BwAnswer *
+run_elimination (const BwTask *task, BwRun *run, GError **error)
+{
+  return run_with (bw_system_eliminate, task, run, error);
 }
 
 static BwAnswer *
@@ -254,6 +272,45 @@ estimate_equations (const BwTask *task, BwCost *cost)
 }
 
 static gboolean
+estimate_elimination (const BwTask *task, BwCost *cost)
+{
+  const BwQuestion *question = task->question;
+  const BwBoard *board = question->board;
+  BwChainSize size;
+
+  if (bw_walk_goal (task) == BW_WALK_GOAL_NONE || needs_no_solver (task)
+      || !estimate_chain (task, &size, cost))
+    return FALSE;
+
+  /* The band is about the squares that lie one number of moves from a corner. */
+  double band = size.states;
+  if (!bw_piece_is_unlimited (question->piece))
+    {
+      BwSquare span = bw_piece_span (question->piece);
+
+      band = fmin (band, (board->wrap == BW_WRAP_NONE ? 2 : 4) * (double) MAX (span.row, span.col)
+                             * (double) MIN (board->rows, board->cols));
+    }
+  cost->seconds += size.states * (1e-6 + band * (5e-8 + 2e-9 * band));
+  cost->bytes += size.states * (BW_WALK_NUMBER_BYTES + 2 * band * sizeof (long double));
+  return TRUE;
+}
+
+/* A piece that drifts against an edge may take exponentially long to get anywhere else, and then
+ * the iteration takes all the steps that it is allowed. */
+static double
+expect_products (const BwTask *task, BwChainSize size)
+{
+  const BwQuestion *question = task->question;
+  gboolean may_drift = question->rule == BW_RULE_LEGAL && question->board->wrap != BW_WRAP_TORUS
+                       && !bw_chain_has_opposite_leaps (question);
+
+  if (needs_no_solver (task))
+    return 1;
+  return 40 + 6 * (may_drift ? fmax (size.states, size.width) : size.width);
+}
+
+static gboolean
 estimate_iteration (const BwTask *task, BwCost *cost)
 {
   gboolean decay =
@@ -266,8 +323,7 @@ estimate_iteration (const BwTask *task, BwCost *cost)
   if (decay)
     cost->seconds += bw_perron_estimate (task->question, size);
   else
-    cost->seconds +=
-        2e-9 * (size.moves + 4 * size.states) * (needs_no_solver (task) ? 1 : 40 + 6 * size.width);
+    cost->seconds += 2e-9 * (size.moves + 4 * size.states) * expect_products (task, size);
   return TRUE;
 }
 
@@ -277,6 +333,14 @@ const BwMethod bw_walk_equations = {
   .status = BW_STATUS_EXACT,
   .estimate = estimate_equations,
   .run = run_equations,
+};
+
+const BwMethod bw_walk_elimination = {
+  .name = "elimination",
+  .summary = N_ ("eliminating in floating point, without subtraction"),
+  .status = BW_STATUS_NUMERIC,
+  .estimate = estimate_elimination,
+  .run = run_elimination,
 };
 
 const BwMethod bw_walk_iteration = {

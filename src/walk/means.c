@@ -26,7 +26,7 @@ mark_part (BwMeans *means, guint32 part, BwNumberKind kind)
     means->times[*member].kind = kind;
 }
 
-/* Solves for the @states of @graph. A NULL @right is the diagonal. */
+/* Solves for the @states of @graph. Flows have a @right side; for times it is the diagonal. */
 static gboolean
 solve_among (BwMeans *means, const BwGraph *graph, const guint32 *states, guint32 count,
              const guint32 *right, guint32 *places, BwRun *run, GError **error)
@@ -41,7 +41,7 @@ solve_among (BwMeans *means, const BwGraph *graph, const guint32 *states, guint3
   for (guint32 i = 0; i < count; i++)
     diagonal[i] = bw_chain_choices (means->chain, states[i]);
 
-  BwSystem system = { &among, diagonal, right != NULL ? right : diagonal };
+  BwSystem system = { &among, diagonal, right != NULL ? right : diagonal, right != NULL };
   gboolean solved = means->solver (&system, solution, &means->relative_error, run, error);
 
   for (guint32 i = 0; i < count; i++)

@@ -32,6 +32,7 @@ layer_sources = files(
   'simulation.c',
   'stage.c',
   'sweep.c',
+  'system-eliminate.c',
   'system-exact.c',
   'system-iterate.c',
   'walk.c',

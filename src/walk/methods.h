@@ -5,7 +5,7 @@
 
 extern const BwMethod bw_walk_reference, bw_walk_certain, bw_walk_exact, bw_walk_floating,
     bw_walk_sweep, bw_walk_recurrence, bw_walk_chebyshev, bw_walk_settling, bw_walk_powers,
-    bw_walk_equations, bw_walk_iteration, bw_walk_renewal, bw_walk_simulation;
+    bw_walk_equations, bw_walk_elimination, bw_walk_iteration, bw_walk_renewal, bw_walk_simulation;
 
 /* Whether the quantity comes from the chances, or the counts, of the squares after K moves. */
 static inline gboolean

@@ -148,7 +148,7 @@ bw_perron_enclose (const BwChain *chain, const BwParts *parts, const BwQuestion 
   gboolean symmetric = bw_chain_is_reversible (question);
   BwInterval all = { 0, 0 };
 
-  for (guint32 i = 0; i < parts->members.n_nodes; i++)
+  for (guint32 i = 0; i < parts->members.n_nodes && !bw_run_is_stopped (run); i++)
     {
       const guint32 *members = bw_parts_members (parts, i);
       g_auto (BwGraph) graph =

@@ -14,6 +14,7 @@ typedef struct
 {
   const BwGraph *graph;
   const guint32 *diagonal, *right;
+  gboolean transposed; /* the edges are the walk's moves turned round */
 } BwSystem;
 
 /* Sets the exact part of each number of @solution, and raises @relative_error to a bound on how far
@@ -23,5 +24,7 @@ typedef gboolean (*BwSolver) (const BwSystem *system, BwNumber *solution, double
 
 gboolean bw_system_solve_exactly (const BwSystem *system, BwNumber *solution,
                                   double *relative_error, BwRun *run, GError **error);
+gboolean bw_system_eliminate (const BwSystem *system, BwNumber *solution, double *relative_error,
+                              BwRun *run, GError **error);
 gboolean bw_system_iterate (const BwSystem *system, BwNumber *solution, double *relative_error,
                             BwRun *run, GError **error);

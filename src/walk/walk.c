@@ -1,6 +1,10 @@
+#include "engine/plan.h"
 #include "walk/methods.h"
 
 #include <glib/gi18n.h>
+
+/* The most that a report waits for a quantity that nobody asked for. */
+#define EXTRA_SECONDS 0.5
 
 static gboolean
 always (const BwQuestion *question)
@@ -12,6 +16,30 @@ static gboolean
 has_target (const BwQuestion *question)
 {
   return question->has_target;
+}
+
+/* Under the legal rule survival is always 1, so the report turns to the long run. */
+static gboolean
+is_cheap_long_run (const BwQuestion *question, int id)
+{
+  BwTask task = { question, &bw_walk_topic.quantities[id], BW_PRECISION_EXACT };
+  BwPlan plan;
+
+  return question->rule == BW_RULE_LEGAL && bw_board_is_finite (question->board)
+         && bw_board_open_area (question->board) > 0 && bw_plan_cheapest (&plan, &task)
+         && plan.cost.seconds <= EXTRA_SECONDS;
+}
+
+static gboolean
+shows_return (const BwQuestion *question)
+{
+  return !question->from_any && is_cheap_long_run (question, BW_WALK_RETURN_TIME);
+}
+
+static gboolean
+shows_hitting (const BwQuestion *question)
+{
+  return question->has_target && is_cheap_long_run (question, BW_WALK_HITTING_TIME);
 }
 
 #define CHANCE_FROM_START (BW_QUANTITY_CHANCE | BW_QUANTITY_NEEDS_START)
@@ -40,11 +68,11 @@ static const BwQuantity quantities[] = {
   { BW_WALK_DECAY_RATE, "decay-rate", N_ ("Chance of lasting one more move, in the long run"),
     BW_ANSWER_NUMBER, LONG_RUN_FROM_START | BW_QUANTITY_DECIMAL },
   { BW_WALK_STATIONARY, "stationary", N_ ("Long-run share of time on the start"), BW_ANSWER_NUMBER,
-    LONG_RUN_FROM_START | BW_QUANTITY_CHANCE },
+    LONG_RUN_FROM_START | BW_QUANTITY_CHANCE, shows_return },
   { BW_WALK_RETURN_TIME, "return-time", N_ ("Mean moves until back on the start"), BW_ANSWER_NUMBER,
-    LONG_RUN_FROM_START },
+    LONG_RUN_FROM_START, shows_return },
   { BW_WALK_HITTING_TIME, "hitting-time", N_ ("Mean moves until on the target"), BW_ANSWER_NUMBER,
-    LONG_RUN_FROM_START | BW_QUANTITY_NEEDS_TARGET },
+    LONG_RUN_FROM_START | BW_QUANTITY_NEEDS_TARGET, shows_hitting },
   { BW_WALK_VISITED, "visited", N_ ("Mean number of squares visited"), BW_ANSWER_NUMBER,
     BW_QUANTITY_NEEDS_START },
   { BW_WALK_EXIT_TIME_MAP, "exit-time-map", N_ ("Mean moves until the walk ends, from each start"),
@@ -62,13 +90,11 @@ static const BwQuantity quantities[] = {
 };
 
 static const BwMethod *const methods[] = {
-  &bw_walk_reference,  &bw_walk_certain,
-  &bw_walk_exact,      &bw_walk_floating,
-  &bw_walk_sweep,      &bw_walk_recurrence,
-  &bw_walk_chebyshev,  &bw_walk_settling,
-  &bw_walk_powers,     &bw_walk_equations,
-  &bw_walk_iteration,  &bw_walk_renewal,
-  &bw_walk_simulation, NULL,
+  &bw_walk_reference, &bw_walk_certain,     &bw_walk_exact,
+  &bw_walk_floating,  &bw_walk_sweep,       &bw_walk_recurrence,
+  &bw_walk_chebyshev, &bw_walk_settling,    &bw_walk_powers,
+  &bw_walk_equations, &bw_walk_elimination, &bw_walk_iteration,
+  &bw_walk_renewal,   &bw_walk_simulation,  NULL,
 };
 
 static gboolean

@@ -1,5 +1,6 @@
 /* Mean times, shares, the decay rate and the squares visited. */
 #include "compare.h"
+#include "walk/walk.h"
 
 #include <math.h>
 
@@ -65,10 +66,62 @@ test_iteration (void)
     {
       g_autoptr (BwQuestion) question = test_question (questions[i]);
 
+      assert_pair_agrees (question, "hitting-time-map", "equations", "elimination");
       assert_pair_agrees (question, "exit-time-map", "equations", "iteration");
       assert_pair_agrees (question, "hitting-time", "equations", "iteration");
       assert_pair_agrees (question, "return-time-map", "equations", "iteration");
     }
+}
+
+/* Against a drift the times grow exponentially, and a residual bounds nothing. */
+static void
+test_drift (void)
+{
+  g_autoptr (BwQuestion) square =
+      test_question ("walk --rule legal --piece WfF --board 12 --to a1");
+  g_autoptr (BwQuestion) cylinder = test_question (
+      "walk --rule legal --piece WfN --board 30x4 --wrap cylinder --to a1 --from any");
+
+  assert_pair_agrees (square, "return-time-map", "equations", "elimination");
+  assert_pair_agrees (square, "hitting-time-map", "equations", "elimination");
+  assert_pair_agrees (cylinder, "stationary", "equations", "elimination");
+  assert_pair_agrees (cylinder, "hitting-time", "equations", "elimination");
+}
+
+/* Each square further back has 1 + sqrt(2) times less of the walk's time. */
+static void
+test_drift_past_doubles (void)
+{
+  const char *line = "walk --rule legal --jumps '0,-1 0,1 0,2' --approx --board 1x";
+  g_autofree char *shorter = g_strconcat (line, "100", NULL);
+  g_autofree char *longer = g_strconcat (line, "2100", NULL);
+  g_autoptr (BwAnswer) time = test_solve (shorter, "return-time", 1, NULL);
+  g_autoptr (BwAnswer) share = test_solve (longer, "stationary", 1, NULL);
+
+  g_assert_cmpfloat_with_epsilon (bw_number_log10 (&time->number)
+                                      + bw_number_log10 (&share->number),
+                                  -2000 * log10 (1 + G_SQRT2), 1e-10);
+}
+
+static gboolean
+is_main (const char *arguments, int id)
+{
+  g_autoptr (BwQuestion) question = test_question (arguments);
+
+  return bw_walk_topic.quantities[id].is_main (question);
+}
+
+static void
+test_main_quantities (void)
+{
+  g_assert_true (is_main ("walk --rule legal", BW_WALK_STATIONARY));
+  g_assert_true (is_main ("walk --rule legal --board 200", BW_WALK_RETURN_TIME));
+  g_assert_true (is_main ("walk --rule legal --to h1 --from any", BW_WALK_HITTING_TIME));
+  g_assert_false (is_main ("walk --rule legal --from any", BW_WALK_RETURN_TIME));
+  g_assert_false (is_main ("walk --rule legal --board inf", BW_WALK_RETURN_TIME));
+  g_assert_false (is_main ("walk --rule legal --board 200 --to h1", BW_WALK_HITTING_TIME));
+  g_assert_false (is_main ("walk --rule legal", BW_WALK_HITTING_TIME));
+  g_assert_false (is_main ("walk --to h1", BW_WALK_HITTING_TIME));
 }
 
 static void
@@ -132,6 +185,9 @@ main (int argc, char **argv)
   g_test_add_func ("/walk/long-run/infinite", test_infinite);
   g_test_add_func ("/walk/long-run/stuck-and-one-way", test_stuck_and_one_way);
   g_test_add_func ("/walk/long-run/iteration", test_iteration);
+  g_test_add_func ("/walk/long-run/drift", test_drift);
+  g_test_add_func ("/walk/long-run/drift-past-doubles", test_drift_past_doubles);
+  g_test_add_func ("/walk/long-run/main-quantities", test_main_quantities);
   g_test_add_func ("/walk/long-run/decay-rate", test_decay_rate);
   g_test_add_func ("/walk/long-run/decay-against-survival", test_decay_against_survival);
   g_test_add_func ("/walk/long-run/refusals", test_refusals);
