@@ -27,17 +27,19 @@ struct _BwAnswerPanel
   GtkCheckButton *exact_button;
 
   BwDraft *draft;
+  BwJob *restating;  /* busy only for a count of `max`, whose sentence needs the number */
   GActionMap *picks; /* a toggle named after each quantity, disabled while that is a main one */
 };
 
 G_DEFINE_FINAL_TYPE (BwAnswerPanel, bw_answer_panel, GTK_TYPE_BOX)
 
-/* A route also stands in for the path, which is drawn rather than listed. */
+/* Beyond the main ones: a route in place of the path, which is drawn, and what `max` comes to. */
 static gboolean
 is_main_for (const BwQuantity *quantity, const BwQuestion *question)
 {
   return (quantity->is_main && quantity->is_main (question))
-         || (quantity->type == BW_ANSWER_ROUTE && question->has_target);
+         || (quantity->type == BW_ANSWER_ROUTE && question->has_target)
+         || (quantity == question->topic->maximum && question->count_is_max);
 }
 
 /* Returns whether the user has a say in showing it. */
@@ -57,19 +59,42 @@ refresh_row (BwAnswerPanel *self, BwAnswerRow *row)
   return !is_main;
 }
 
+static gpointer
+compute_sentence (const BwOrder *order, BwRun *run, GError **error)
+{
+  return bw_restate (order->question);
+}
+
+static const BwJobKind sentence_job = { compute_sentence, g_free };
+
+static void
+show_sentence (BwAnswerPanel *self)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+  g_autofree char *sentence = NULL;
+
+  if (!question)
+    sentence = g_strdup (_ ("Correct the question to see its answer."));
+  else if (question->count_is_max)
+    sentence = g_strdup (bw_job_get_result (self->restating));
+  else
+    sentence = bw_restate (question);
+  bw_label_show (self->sentence, sentence);
+}
+
 static void
 refresh (BwAnswerPanel *self)
 {
-  const BwQuestion *question = bw_draft_get_question (self->draft);
-  g_autofree char *sentence = question ? bw_restate (question) : NULL;
+  const BwQuestion *question = bw_draft_get_whole_question (self->draft);
+  gboolean is_max = question && question->count_is_max;
   gboolean has_more = FALSE;
 
-  gtk_label_set_text (self->sentence,
-                      question ? sentence : _ ("Correct the question to see its answer."));
   for (GtkWidget *row = gtk_widget_get_first_child (self->rows); row;
        row = gtk_widget_get_next_sibling (row))
     has_more |= refresh_row (self, BW_ANSWER_ROW (row));
   gtk_widget_set_sensitive (self->more_button, has_more);
+  bw_job_ask (self->restating, &(BwOrder){ is_max ? question->topic : NULL, "sentence", question });
+  show_sentence (self);
 }
 
 static void
@@ -144,6 +169,9 @@ bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload)
   const BwTopic *topic = bw_draft_get_options (draft)->topic;
 
   self->draft = draft;
+  self->restating = bw_workload_add (workload, &sentence_job);
+  g_signal_connect_object (self->restating, "changed", G_CALLBACK (show_sentence), self,
+                           G_CONNECT_SWAPPED);
   for (Rank rank = 0; rank < N_RANKS; rank++)
     for (guint i = 0; i < topic->n_quantities; i++)
       if (bw_wording_suits (&topic->quantities[i]) && rank_of (&topic->quantities[i]) == rank)

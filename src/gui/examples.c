@@ -53,6 +53,11 @@ static const Example examples[] = {
     &bw_place_topic,
     { [BW_OPTION_COUNT] = "8" },
     { "example", "distinct" } },
+  { NULL,
+    N_ ("As Many Kings as Fit"),
+    &bw_place_topic,
+    { [BW_OPTION_PIECE] = "king", [BW_OPTION_COUNT] = "max" },
+    { "occupancy" } },
 };
 
 BwQuestion *

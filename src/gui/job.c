@@ -1,5 +1,6 @@
 #include "gui/job.h"
 
+#include "engine/solve.h"
 #include "gui/background.h"
 
 #include <glib/gi18n.h>
@@ -76,10 +77,15 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Work *work = data;
   GError *error = NULL;
+  g_autoptr (BwQuestion) settled = NULL;
+  BwOrder order = *work->order;
   gpointer result = NULL;
 
   if (bw_run_check (work->run, &error))
-    result = work->kind->compute (work->order, work->run, &error);
+    settled = bw_question_settle (order.question, work->run, &error);
+  order.question = settled;
+  if (settled)
+    result = work->kind->compute (&order, work->run, &error);
 
   if (result)
     g_task_return_pointer (task, result, work->kind->free_result);

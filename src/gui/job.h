@@ -21,7 +21,7 @@ typedef enum
 /* All that decides a job's result. */
 typedef struct
 {
-  gconstpointer subject; /* a row of a static table: a view or a quantity */
+  gconstpointer subject; /* a row of a static table: a view, a quantity or a topic */
   const char *name;      /* of the subject */
   const BwQuestion *question;
   BwPrecision precision;
@@ -30,7 +30,7 @@ typedef struct
 
 typedef struct
 {
-  /* Runs on a worker. */
+  /* Runs on a worker, where a count of `max` has become a number. */
   gpointer (*compute) (const BwOrder *order, BwRun *run, GError **error);
   GDestroyNotify free_result;
 } BwJobKind;

@@ -63,6 +63,8 @@ stepped_text (const BwQuestion *question, BwOption option, int step)
     case BW_OPTION_MOVES:
       return number_text (question->moves + step);
     case BW_OPTION_COUNT:
+      if (question->count_is_max)
+        return step == 0 ? g_strdup ("max") : NULL;
       return number_text (bw_question_count (question) + step);
     default:
       return NULL;

@@ -26,15 +26,16 @@ bw_wording_is_long (const char *value)
   return g_utf8_strlen (value, -1) > LONGEST_LARGE_VALUE;
 }
 
-/* A fraction comes with its decimal, and the one that can be taken in at a glance leads. */
+/* A fraction comes with its decimal, and the one that can be taken in at a glance leads, unless
+ * that was rounded to look whole. */
 static void
 word_number (BwWording *wording, const BwNumber *number)
 {
   char *brief = bw_number_to_brief (number, MOST_DIGITS_SHOWN);
   gboolean is_fraction = number->kind == BW_NUMBER_EXACT && !bw_number_is_integer (number);
   char *decimal = is_fraction ? bw_number_to_decimal (number, BW_MOST_DIGITS) : NULL;
-  gboolean decimal_leads =
-      is_fraction && bw_wording_is_long (brief) && strlen (decimal) < strlen (brief);
+  gboolean decimal_leads = is_fraction && bw_wording_is_long (brief)
+                           && strlen (decimal) < strlen (brief) && strchr (decimal, '.');
 
   wording->value = decimal_leads ? decimal : brief;
   wording->detail = decimal_leads ? brief : decimal;

@@ -211,6 +211,18 @@ test_placements (void)
   close_window ();
 }
 
+/* 281571 is from OEIS A018807. */
+static void
+test_as_many_as_fit (void)
+{
+  open_window ("place --piece king");
+  retype (find ("count_row/entry"), "max");
+  expect_answer ("maximum", "16");
+  expect_answer ("count", "281571");
+  expect_words ("sentence", "16 kings");
+  close_window ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,5 +235,6 @@ main (int argc, char **argv)
   g_test_add_func ("/exploring/pan-and-zoom", test_pan_and_zoom);
   g_test_add_func ("/exploring/route-formula-and-regions", test_route_formula_and_regions);
   g_test_add_func ("/exploring/placements", test_placements);
+  g_test_add_func ("/exploring/as-many-as-fit", test_as_many_as_fit);
   return driver_run ();
 }

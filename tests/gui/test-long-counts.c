@@ -1,4 +1,4 @@
-/* Counts that outlast a glance: their progress, their checkpoint, and estimates in their place. */
+/* Counts that outlast a glance: their progress and their checkpoint. */
 #include "driver.h"
 
 #include "gui/saved-count.h"

@@ -94,12 +94,19 @@ test_bad_input (void)
 }
 
 static void
-test_too_large (void)
+test_estimate_or_refusal (void)
 {
-  open_window ("place --board 40 --count 40");
+  open_window ("place --board 40 --count 20");
+  expect_words ("probability/value", "≈");
+  expect_words ("probability/detail", "between");
+  expect_words ("count/provenance", "Estimated");
+
+  click (find ("exact_button"));
   wait_until (gtk_widget_has_css_class (find ("probability/message"), "warning"));
   expect_answer ("probability", "—");
   expect_words ("total/value", "digits");
+  click (find ("exact_button"));
+  expect_words ("probability/value", "≈");
   close_window ();
 }
 
@@ -124,6 +131,8 @@ test_stop (void)
   open_window ("place --board 19 --count 1");
   expect_answer ("count", "361");
   retype (find ("count_row/entry"), "19");
+  expect_words ("count/value", "≈");
+  click (find ("exact_button"));
   find ("stop_button");
   expect_answer ("count", "—");
 
@@ -235,7 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/click-moves-piece", test_click_moves_piece);
   g_test_add_func ("/window/hover", test_hover);
   g_test_add_func ("/window/bad-input", test_bad_input);
-  g_test_add_func ("/window/too-large", test_too_large);
+  g_test_add_func ("/window/estimate-or-refusal", test_estimate_or_refusal);
   g_test_add_func ("/window/other-quantity", test_other_quantity);
   g_test_add_func ("/window/stop", test_stop);
   g_test_add_func ("/window/old-answer-is-marked", test_old_answer_is_marked);
