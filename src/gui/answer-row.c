@@ -12,6 +12,7 @@ struct _BwAnswerRow
 
   GtkLabel *title;
   GtkWidget *result;
+  GtkOrientable *line;
   GtkOrientable *numbers;
   GtkLabel *value;
   GtkLabel *detail;
@@ -43,7 +44,10 @@ show_wording (BwAnswerRow *self, const BwWording *wording)
   const char *value = wording ? wording->value : "—";
   const char *markup = wording ? wording->markup : NULL;
   gboolean stacked = wording && value && (wording->is_estimate || bw_wording_is_long (value));
+  gboolean beside_title = self->quantity->id != 0 && !stacked && !(wording && wording->detail);
 
+  gtk_orientable_set_orientation (self->line, beside_title ? GTK_ORIENTATION_HORIZONTAL
+                                                           : GTK_ORIENTATION_VERTICAL);
   bw_label_show (self->value, value);
   gtk_label_set_markup (self->typeset, markup ? markup : "");
   gtk_widget_set_visible (GTK_WIDGET (self->typeset), markup != NULL);
@@ -81,6 +85,7 @@ bw_answer_row_class_init (BwAnswerRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("answer-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, title);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, result);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, line);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, numbers);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, value);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, detail);

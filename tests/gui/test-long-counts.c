@@ -5,7 +5,7 @@
 #include "support/ask.h"
 
 /* No machine ends this within a test. */
-#define LONG_COUNT "place --board 19 --count 19"
+#define LONG_COUNT "place --board 20 --count 20"
 
 /* The share of the saved count that is done; -1 if there is none. */
 static double
@@ -42,10 +42,10 @@ test_cut_off (void)
   close_window ();
 
   open_window (NULL);
-  expect_words ("offer/message", "19 × 19");
+  expect_words ("offer/message", "20 × 20");
   double before = saved_progress ();
   click (find ("go_on_button"));
-  expect_text ("count_row/entry", "19");
+  expect_text ("count_row/entry", "20");
   wait_until (saved_progress () > before);
   close_window ();
 
@@ -77,11 +77,11 @@ test_nothing_is_lost (void)
 
   click (find ("size_row/less_button"));
   press ("ctrl+z");
-  expect_text ("size_row/entry", "19");
+  expect_text ("size_row/entry", "20");
   wait_until (progress_on_show () > 0.5 && saved_progress () > 0.5);
 
   retype (find ("count_row/entry"), "1");
-  expect_answer ("count", "361");
+  expect_answer ("count", "400");
   wait_until (saved_progress () < 0);
   close_window ();
 }
