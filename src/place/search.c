@@ -21,8 +21,11 @@
 
 /* A long count, of so many states, has so many slices to a seed, and so many ways to share out. */
 #define LONG_STATES 2e8
-#define LONG_SLICES 127
-#define LONG_WAYS 50000
+#define LONG_SLICES 128
+#define LONG_WAYS 20000
+
+/* A state that is searched costs as much as this many in which the last piece is counted. */
+#define STATE_COST 15
 
 #define NO_SLICE G_MAXUINT
 
@@ -187,19 +190,27 @@ count_slice (const Job *job, const Search *search, const Turn *turn, guint64 *st
   if (turn >= job->turns + job->depth)
     return (*ways)++ % job->n_slices == slice ? job->count (search, turn, state) : 0;
 
-  while (bw_graph_room (graph, state, turn->kind, graph->words) >= turn->like_left
-         && !bw_run_is_stopped (job->run))
-    {
-      guint square = bw_bitset_pop (state + turn->kind * graph->words);
+  /* Taking a square takes at most one line, so the room need seldom be counted. */
+  for (guint room;
+       !bw_run_is_stopped (job->run)
+       && (room = bw_graph_room (graph, state, turn->kind, graph->words)) >= turn->like_left;)
+    for (; room >= turn->like_left; room--)
+      {
+        guint square = bw_bitset_pop (state + turn->kind * graph->words);
 
-      bw_graph_place (graph, next, state, turn->kind, square);
+        if (turn + 1 == job->turns + job->depth && *ways % job->n_slices != slice)
+          {
+            ++*ways;
+            continue;
+          }
+        bw_graph_place (graph, next, state, turn->kind, square);
 
-      guint64 found = count_slice (job, search, turn + 1, next, slice, ways);
+        guint64 found = count_slice (job, search, turn + 1, next, slice, ways);
 
-      if (search->uses != NULL)
-        search->uses[square] += found;
-      total += found;
-    }
+        if (search->uses != NULL)
+          search->uses[square] += found;
+        total += found;
+      }
   return total;
 }
 
@@ -226,9 +237,9 @@ choose_slices (Job *job)
 
   BwTree tree = bw_tree_sample (job->graph);
 
-  if (tree.states + tree.last_states < LONG_STATES)
+  if (STATE_COST * tree.states + tree.last_states < LONG_STATES)
     return;
-  job->n_slices = CLAMP (32 * WANTED_UNITS / (seeds->len + 1) | 1, 1, LONG_SLICES);
+  job->n_slices = CLAMP (32 * WANTED_UNITS / (seeds->len + 1), 1, LONG_SLICES);
   for (job->depth = 2; job->depth + 2 < job->n_turns; job->depth++, ways = 0)
     {
       for (guint i = 0; i < seeds->len && ways < LONG_WAYS; i++)

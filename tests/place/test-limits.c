@@ -1,4 +1,5 @@
 /* What is refused, what is answered without a search, and stopping. */
+#include "engine/ledger.h"
 #include "solve.h"
 
 static void
@@ -42,10 +43,31 @@ test_plans (void)
 {
   assert_planned ("place --board 10^18", "pair-formula", 0.01);
   assert_planned ("place --board 50 --walls 3,3", "pair-scan", 1);
-  assert_planned ("place --board 16 --count 16", "queens", 2);
+  assert_planned ("place --board 17 --count 17", "queens-join", 20);
   assert_planned ("place --board 16 --count 16 --holes 2,5", "queens", 20);
   assert_planned ("place --board 16 --count 64 --piece king", "frontier", 1);
   assert_planned ("place --board 14 --count 7", "backtrack", 30);
+}
+
+/* The placements that a shard finds stand for its work, which a test cannot time. */
+static void
+test_shards_balance (void)
+{
+  g_autoptr (BwQuestion) question = test_question ("place --board 20 --count 5 --holes 0,1");
+  g_autoptr (BwAnswer) whole = test_solve ("place --board 20 --count 5", "count", 1, NULL);
+  BwTask task = exact_task (question, "count");
+
+  for (guint index = 1; index <= 64; index += 21)
+    {
+      g_autoptr (BwRun) run = bw_run_new ();
+
+      run->ledger = bw_ledger_new (question, (BwShard){ index, 64 });
+
+      g_autoptr (BwAnswer) part = bw_solve (&task, run, NULL);
+
+      g_assert_cmpfloat_with_epsilon (
+          64 * bw_number_to_double (&part->number) / bw_number_to_double (&whole->number), 1, 0.1);
+    }
 }
 
 /* Stops the run once it has reported some progress. */
@@ -80,6 +102,7 @@ main (int argc, char **argv)
   g_test_add_func ("/place/limits/refusals", test_refusals);
   g_test_add_func ("/place/limits/overfull-boards", test_overfull_boards);
   g_test_add_func ("/place/limits/plans", test_plans);
+  g_test_add_func ("/place/limits/shards-balance", test_shards_balance);
   g_test_add_data_func ("/place/limits/stop-queens", "place --board 17 --count 17", test_stop);
   g_test_add_data_func ("/place/limits/stop-backtrack", "place --board 50 --count 4 --holes 0,1",
                         test_stop);

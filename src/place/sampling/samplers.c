@@ -81,22 +81,41 @@ sample_graph (const BwTrial *trial)
   return logarithm (weight);
 }
 
+static gboolean
+close_square (guint64 *closed, BwRegion region, BwSquare square)
+{
+  guint index = bw_region_index (region, square);
+  gboolean is_new = !bw_bitset_has (closed, index);
+
+  bw_bitset_add (closed, index);
+  return is_new;
+}
+
 /* Adds to @closed a piece's own square and those it denies. Returns how many were new. */
 static gsize
 close_squares (guint64 *closed, const BwBoard *board, const BwClash *clash, BwSquare from)
 {
-  g_autoptr (GArray) denied = bw_squares_new ();
   BwRegion region = bw_board_region (board);
-  gsize n_new = 0;
+  gsize n_new = close_square (closed, region, from);
 
-  bw_clash_list (clash, board, from, denied);
-  g_array_append_val (denied, from);
-  for (guint i = 0; i < denied->len; i++)
+  if (!bw_board_is_plain (board))
     {
-      guint index = bw_region_index (region, g_array_index (denied, BwSquare, i));
+      g_autoptr (GArray) denied = bw_squares_new ();
 
-      n_new += !bw_bitset_has (closed, index);
-      bw_bitset_add (closed, index);
+      bw_clash_list (clash, board, from, denied);
+      for (guint i = 0; i < denied->len; i++)
+        n_new += close_square (closed, region, g_array_index (denied, BwSquare, i));
+      return n_new;
+    }
+
+  /* Many times quicker than a list, which is sorted. */
+  for (const BwRay *ray = clash->piece.rays; ray < clash->piece.rays + clash->piece.n_rays; ray++)
+    {
+      BwSquare to = bw_square_add (from, ray->leap);
+
+      for (gint64 leaps = 0; leaps < ray->range && bw_region_contains (region, to);
+           leaps++, to = bw_square_add (to, ray->leap))
+        n_new += close_square (closed, region, to);
     }
   return n_new;
 }
@@ -155,17 +174,22 @@ bw_sampler_choose (const BwQuestion *question)
   double denied = pieces * (bw_place_denied_bound (question) + 1);
   BwSampler by_graph = { sample_graph, TRUE };
   double area = bw_region_area (bw_board_region (question->board));
-  BwSampler by_marks = { sample_marks,
-                         FALSE,
-                         { .bytes = area / 8 },
-                         1e-6 + 2e-11 * area + pieces * (3e-7 + bw_place_list_seconds (question)) };
+  double listing =
+      2e-7 + bw_place_list_seconds (question) * (bw_board_is_plain (question->board) ? 0.05 : 2);
+  BwSampler by_marks = {
+    sample_marks, FALSE, { .bytes = area / 8 }, 1e-6 + 2e-11 * area + pieces * listing
+  };
   BwSampler by_drops = { sample_drops, .seconds = bw_place_drop_seconds (question) };
   double clashes = pieces * denied / 2 / MAX (1, bw_board_open_area (question->board));
 
   if (bw_graph_estimate (question, &by_graph.set_up, &squares)
       && by_graph.set_up.bytes < MOST_TABLE_BYTES)
     {
-      by_graph.seconds = 2e-7 + pieces * (6e-8 + 2e-10 * squares * question->groups->len);
+      /* Finding the tightest line takes a look at every square. */
+      gboolean tight = pieces >= MIN (question->board->rows, question->board->cols);
+
+      by_graph.seconds =
+          2e-7 + pieces * (6e-8 + (tight ? 1.2e-9 : 2e-10) * squares * question->groups->len);
       return by_graph;
     }
   if (question->groups->len > 1 || by_marks.set_up.bytes > MOST_TABLE_BYTES
