@@ -14,6 +14,7 @@ struct BwCheckpoint
   char *path;
   BwLedger *ledger;
   guint64 changes_saved;
+  gboolean is_new; /* there was no such file before */
   BwTicker *ticker;
 };
 
@@ -53,6 +54,13 @@ resume (const char *path, const BwQuestion *question, BwShard shard, GError **er
 
   if (record == NULL)
     return NULL;
+  if (record->method != NULL)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
+                   _ ("This is a finished part, not a checkpoint. Name another file."));
+      bw_file_blame (path, error);
+      return NULL;
+    }
   its = record->ledger->shard;
   if (bw_question_equal (record->ledger->question, question) && its.index == shard.index
       && its.count == shard.count)
@@ -72,16 +80,17 @@ BwCheckpoint *
 bw_checkpoint_start (const char *path, const BwQuestion *question, BwShard shard, GError **error)
 {
   GStatBuf status;
+  gboolean is_new = g_stat (path, &status) != 0;
   /* An empty file, such as mktemp makes, holds nothing to lose. */
-  gboolean exists = g_stat (path, &status) == 0 && status.st_size > 0;
+  gboolean resumes = !is_new && status.st_size > 0;
   BwLedger *ledger =
-      exists ? resume (path, question, shard, error) : bw_ledger_new (question, shard);
+      resumes ? resume (path, question, shard, error) : bw_ledger_new (question, shard);
   g_autoptr (BwCheckpoint) checkpoint = NULL;
 
   if (ledger == NULL)
     return NULL;
   checkpoint = g_new (BwCheckpoint, 1);
-  *checkpoint = (BwCheckpoint){ g_strdup (path), ledger, G_MAXUINT64 };
+  *checkpoint = (BwCheckpoint){ g_strdup (path), ledger, G_MAXUINT64, is_new };
   if (!save (checkpoint, error))
     return NULL;
   checkpoint->ticker = bw_ticker_start (SAVE_SECONDS, save_quietly, checkpoint);
@@ -105,7 +114,11 @@ void
 bw_checkpoint_free (BwCheckpoint *checkpoint)
 {
   if (checkpoint->ticker != NULL)
-    bw_checkpoint_finish (checkpoint, NULL);
+    {
+      bw_checkpoint_finish (checkpoint, NULL);
+      if (checkpoint->is_new && checkpoint->ledger->pages->len == 0)
+        g_unlink (checkpoint->path);
+    }
   bw_ledger_unref (checkpoint->ledger);
   g_free (checkpoint->path);
   g_free (checkpoint);

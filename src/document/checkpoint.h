@@ -16,6 +16,7 @@ BwLedger *bw_checkpoint_get_ledger (BwCheckpoint *checkpoint);
 /* Saves once more, and no more after that. */
 gboolean bw_checkpoint_finish (BwCheckpoint *checkpoint, GError **error);
 
-/* Finishes, if that was not done. */
+/* Finishes, if that was not done. A new file is then removed if the count never began, so that a
+ * refused question does not stand in the way of the next. */
 void bw_checkpoint_free (BwCheckpoint *checkpoint);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCheckpoint, bw_checkpoint_free)

@@ -92,6 +92,17 @@ test_bad_shards (void)
   assert_exits (NULL, "boardwalk-cli place --board 60 --count 30 --shard 1/3", 3, "parts");
 }
 
+static void
+test_refused_checkpoints (void)
+{
+  g_autoptr (TestFolder) folder = folder_with_parts ();
+
+  assert_exits (folder, QUEENS "--shard 1/3 --checkpoint 1.json", 2, "finished part");
+  assert_prints (folder, "boardwalk-cli merge ?.json --only count", "724\n");
+  assert_exits (folder, "boardwalk-cli place --board 60 --count 30 --checkpoint c", 3, "too large");
+  assert_prints (folder, QUEENS "--checkpoint c --only count", "724\n");
+}
+
 static double
 progress_in (const char *folder, const char *name)
 {
@@ -193,6 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/long-counts/any-count-splits", test_any_count_splits);
   g_test_add_func ("/long-counts/bad-parts", test_bad_parts);
   g_test_add_func ("/long-counts/bad-shards", test_bad_shards);
+  g_test_add_func ("/long-counts/refused-checkpoints", test_refused_checkpoints);
   g_test_add_func ("/long-counts/kill-and-resume", test_kill_and_resume);
   g_test_add_func ("/long-counts/checkpoint-is-never-lost", test_checkpoint_is_never_lost);
   g_test_add_func ("/long-counts/gnu-parallel", test_gnu_parallel);
