@@ -73,6 +73,35 @@ is_writable (const BwTask *task)
          || bw_region_area (bw_question_region (task->question)) <= BW_MAX_WRITTEN_SQUARES;
 }
 
+/* Passes on any failure but that of being too large. */
+static gboolean
+forgive_limit (GError *fault, GError **error)
+{
+  if (fault != NULL && !g_error_matches (fault, BW_ERROR, BW_ERROR_LIMIT))
+    {
+      g_propagate_error (error, fault);
+      return FALSE;
+    }
+  g_clear_error (&fault);
+  return TRUE;
+}
+
+/* The limit on writing comes before the planner's, whose remedies do not allow for it. */
+static gboolean
+plan_headline (BwPlan *plan, const BwTask *task, const BwRun *run, GError **error)
+{
+  GError *fault = NULL;
+
+  if (is_writable (task))
+    return bw_plan (plan, task, run, error);
+  bw_plan (plan, task, run, &fault);
+  return forgive_limit (fault, error)
+         && bw_fail (error, BW_ERROR_LIMIT,
+                     _ ("The map is too large to write out: the limit is %.0f squares. Choose a "
+                        "part with --region."),
+                     BW_MAX_WRITTEN_SQUARES);
+}
+
 /* The memory that an answer still takes once its method is done. */
 static double
 bytes_kept (const BwTask *task, const BwCost *cost)
@@ -100,13 +129,8 @@ check_headlines (const BwResults *results, const BwRun *run, GError **error)
       const BwTask *task = &bw_results_finding (results, row, 0)->task;
       BwPlan plan;
 
-      if (!bw_plan (&plan, task, run, error))
+      if (!plan_headline (&plan, task, run, error))
         return FALSE;
-      if (!is_writable (task))
-        return bw_fail (error, BW_ERROR_LIMIT,
-                        _ ("The map is too large to write out: the limit is %.0f squares. Choose "
-                           "a part with --region."),
-                        BW_MAX_WRITTEN_SQUARES);
       seconds += plan.cost.seconds;
       if (seconds > BW_MAX_SECONDS && !run->force)
         return bw_fail (error, BW_ERROR_LIMIT,
@@ -118,19 +142,6 @@ check_headlines (const BwResults *results, const BwRun *run, GError **error)
                         most_bytes / (1 << 20), (long long) results->sweep->first + row - 1);
       kept += bytes_kept (task, &plan.cost);
     }
-  return TRUE;
-}
-
-/* Passes on any failure but that of being too large. */
-static gboolean
-forgive_limit (GError *fault, GError **error)
-{
-  if (fault != NULL && !g_error_matches (fault, BW_ERROR, BW_ERROR_LIMIT))
-    {
-      g_propagate_error (error, fault);
-      return FALSE;
-    }
-  g_clear_error (&fault);
   return TRUE;
 }
 

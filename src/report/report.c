@@ -1,5 +1,6 @@
 #include "report/report.h"
 
+#include "engine/solve.h"
 #include "report/minizinc.h"
 #include "report/writers.h"
 
@@ -7,6 +8,7 @@
 
 /* Past this, the formats that build their whole text first would take too much memory. */
 #define MOST_TABULATED_SQUARES 4.1e6
+#define BYTES_PER_TABULATED_VALUE 400
 
 const char *const bw_format_names[] = { "text", "json", "csv", "bfile", "latex", "minizinc", NULL };
 
@@ -55,10 +57,37 @@ write_values (FILE *stream, const BwResults *results)
     }
 }
 
+/* The length of a list is not known until it is found. */
+static double
+count_listed_values (const BwResults *results)
+{
+  double values = 0;
+
+  for (guint row = 0; row < results->rows->len; row++)
+    {
+      const BwAnswer *answer = bw_results_finding (results, row, 0)->answer;
+
+      if (answer->type == BW_ANSWER_SERIES)
+        values += (double) answer->series.length;
+      else if (answer->type == BW_ANSWER_PATH)
+        values += answer->path->len;
+      else if (answer->type == BW_ANSWER_PLACEMENTS && answer->placements->len > 0)
+        values += (double) answer->placements->len * ((GArray *) answer->placements->pdata[0])->len;
+    }
+  return values;
+}
+
 gboolean
 bw_report_write (FILE *stream, BwFormat format, const BwResults *results, const char *reading,
                  GError **error)
 {
+  double most = bw_memory_limit () / BYTES_PER_TABULATED_VALUE;
+
+  if (format != BW_FORMAT_TEXT && count_listed_values (results) > most)
+    return bw_fail (error, BW_ERROR_LIMIT,
+                    _ ("--format %s holds up to %.0f values. Use --format text."),
+                    bw_format_names[format], most);
+
   switch (format)
     {
     case BW_FORMAT_TEXT:

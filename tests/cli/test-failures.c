@@ -40,7 +40,11 @@ test_remedies (void)
                 "nearer target");
   assert_exits (NULL, "boardwalk-cli reach --board inf --moves 1e9 --method tiles", 3,
                 "leave out --method");
-  assert_exits (NULL, "boardwalk-cli reach --board 1e9 --only distance-map", 3, "--region");
+  assert_exits (NULL, "boardwalk-cli reach --board 1e9 --only distance-map", 3, "write out");
+  assert_exits (NULL,
+                "boardwalk-cli reach --board inf --walls 1,1 --region 1e9,0:1e9,0 "
+                "--only distance-map",
+                3, "--region");
 
   /* Neither of these would help. */
   assert_prints (NULL,
