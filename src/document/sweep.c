@@ -77,11 +77,13 @@ static gboolean
 add_range (BwSweep *sweep, const BwOptions *options, GError **error)
 {
   g_autoptr (BwOptions) each = bw_options_copy (options);
+  g_autoptr (GString) range = g_string_new (options->values[sweep->option]);
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
   gint64 last;
 
-  if (!read_range (options->values[sweep->option], &before, &after, &sweep->first, &last, error))
+  g_string_replace (range, "×", "x", 0);
+  if (!read_range (range->str, &before, &after, &sweep->first, &last, error))
     {
       g_prefix_error (error, "--%s: ", bw_option_name (sweep->option));
       return FALSE;

@@ -5,6 +5,7 @@
 
 #define EXCERPT_LENGTH 40
 #define LONGEST_WORD 32
+#define MINUS_SIGN "−"
 
 /* Reads digits and moves @cursor past them. Too many give G_MAXUINT64. */
 static gboolean
@@ -53,10 +54,10 @@ bw_parse_integer (const char *text, gint64 least, gint64 most, gint64 *value, GE
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   g_autofree char *quoted = NULL;
-  gboolean negative = trimmed[0] == '-';
+  gsize minus = g_str_has_prefix (trimmed, MINUS_SIGN) ? strlen (MINUS_SIGN) : trimmed[0] == '-';
   guint64 magnitude = 0;
-  gboolean is_number = read_magnitude (trimmed + (negative || trimmed[0] == '+'), &magnitude);
-  gint64 clamped = (gint64) MIN (magnitude, G_MAXINT64) * (negative ? -1 : 1);
+  gboolean is_number = read_magnitude (trimmed + minus + (trimmed[0] == '+'), &magnitude);
+  gint64 clamped = (gint64) MIN (magnitude, G_MAXINT64) * (minus > 0 ? -1 : 1);
 
   if (is_number && magnitude <= (guint64) most && clamped >= least)
     {
@@ -99,6 +100,16 @@ skip_spaces (const char *text)
   return text;
 }
 
+/* Whether @at is a comma between two items, as in "a1,b2" or "(1,2), (2,1)", and not inside one. */
+static gboolean
+is_list_comma (const char *at, const GString *item)
+{
+  const char *after = *at == ',' ? skip_spaces (at + 1) : "";
+
+  return (g_ascii_isalpha (*after) || *after == '(')
+         && strspn (item->str, "+-" G_CSET_DIGITS) < item->len;
+}
+
 GStrv
 bw_split_list (const char *text)
 {
@@ -109,7 +120,8 @@ bw_split_list (const char *text)
     {
       const char *next = skip_spaces (text);
       gboolean beside_comma = *next == ',' || (item->len > 0 && item->str[item->len - 1] == ',');
-      gboolean separated = *next == '\0' || *next == ';' || (next != text && !beside_comma);
+      gboolean is_separator = *next == ';' || is_list_comma (next, item);
+      gboolean separated = *next == '\0' || is_separator || (next != text && !beside_comma);
 
       if (separated && item->len > 0)
         {
@@ -118,7 +130,7 @@ bw_split_list (const char *text)
         }
       if (*next == '\0')
         return g_strv_builder_end (items);
-      if (*next != ';')
+      if (!is_separator)
         g_string_append_c (item, *next);
       text = next + 1;
     }

@@ -18,7 +18,8 @@ gboolean bw_parse_integer (const char *text, gint64 least, gint64 most, gint64 *
  * lists them. */
 int bw_parse_choice (const char *text, const char *const *choices, GError **error);
 
-/* The items of a list separated by white space or semicolons. "1, 2" stays one item. */
+/* The items of a list separated by white space or semicolons. "1, 2" stays one item, but a
+ * comma parts "a1,b2". */
 GStrv bw_split_list (const char *text);
 
 /* The one of the NULL-ended @choices that @text most likely misspells, or NULL. */

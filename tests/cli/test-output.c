@@ -15,6 +15,7 @@ test_only (void)
                  "2 1 4\n3 . 1\n0 3 2\n");
   assert_prints (NULL, "boardwalk-cli reach --board 3 --to b2 --only distance", "none\n");
   assert_prints (NULL, "boardwalk-cli reach --board inf --to -2,1 --only path", "0,0 -2,1\n");
+  assert_prints (NULL, "boardwalk-cli place --board 2×1..2 --only total", "1 6\n");
   assert_prints (NULL, "boardwalk-cli place --only count --mod 1000", "288\n");
   assert_prints (NULL, "boardwalk-cli place --board 3 --count 3 --only example", "none\n");
   assert_prints (NULL, "boardwalk-cli place --board 1..8 --count n --only count",

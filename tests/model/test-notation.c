@@ -59,6 +59,9 @@ static void
 test_squares (void)
 {
   assert_squares ("8", "a1 H8;b3 ; 2, 5 (1,2)", "7,0 0,7 5,1 2,5 1,2");
+  assert_squares ("8", "a1,b2, c3 (1,2), (2,1)", "7,0 6,1 5,2 1,2 2,1");
+  assert_squares ("inf", "−2,−1", "-2,-1");
+  assert_squares ("8", "1,b", "two whole numbers");
   assert_squares ("6×9", "i6", "0,8");
   assert_squares ("30", "z1 aa1 ad30", "29,25 29,26 0,29");
   assert_squares ("inf", "-2,1", "-2,1");
