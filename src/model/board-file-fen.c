@@ -66,6 +66,13 @@ resembles_row (const BwLine *line)
   return symbols > others && !bw_line_is_prose (line);
 }
 
+/* Such a FEN is whole, and what stands round it is a game's other tags and its moves. */
+static gboolean
+is_pgn_tag (const BwLine *line)
+{
+  return strstr (line->text, "[FEN \"") != NULL && strstr (line->text, "\"]") != NULL;
+}
+
 gboolean
 bw_lines_hold_fen (const GPtrArray *lines)
 {
@@ -73,7 +80,11 @@ bw_lines_hold_fen (const GPtrArray *lines)
 
   for (guint i = 0; i < lines->len; i++)
     if (resembles_fen (lines->pdata[i], FALSE))
-      found = TRUE;
+      {
+        if (is_pgn_tag (lines->pdata[i]))
+          return TRUE;
+        found = TRUE;
+      }
     else if (resembles_row (lines->pdata[i]))
       return FALSE;
   return found;
@@ -164,7 +175,7 @@ bw_draft_read_fen (BwDraft *draft, GPtrArray *lines, GError **error)
       BwLine *line = lines->pdata[i];
 
       /* What follows the FEN might be the rest of it, if an editor broke the line. */
-      if (fen && (resembles_fen (line, strictly) || !is_remark (line)))
+      if (fen && (resembles_fen (line, strictly) || !(is_pgn_tag (fen) || is_remark (line))))
         return bw_fail (error, BW_ERROR_INPUT,
                         _ ("The FEN on line %u is followed by more on line %u; keep one FEN, on "
                            "one line."),

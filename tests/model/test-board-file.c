@@ -95,6 +95,7 @@ static const Case readable[] = {
   { "fen", "2*1/4/n3", "..#./..../N..." },
   { "fen-fields", "4/1*2/4 w KQkq - 0 1\n", WALLS },
   { "fen-pgn", "[Event \"A/B\"]\n[FEN \"4/1*2/4 b - - 0 1\"]", WALLS },
+  { "fen-pgn-game", "[FEN \"4/1*2/4 w - - 0 1\"]\n\n1. Nb3 Kb1\n*", WALLS },
   { "fen-titled", "Holes/walls\n-----\nFEN: 4/1*2/4/", WALLS },
   { "fen-wide", "11/N10", ".........../N.........." },
   { "fen-one-rank", "2N1", "..N." },
