@@ -92,15 +92,6 @@ bw_answer_new_mpz (const mpz_t value)
 }
 
 BwAnswer *
-bw_answer_new_copy (const BwNumber *value)
-{
-  BwAnswer *answer = bw_answer_new_number ();
-
-  bw_number_set (&answer->number, value);
-  return answer;
-}
-
-BwAnswer *
 bw_answer_new_map (BwMap *map)
 {
   BwAnswer *answer = answer_new (BW_ANSWER_MAP);

@@ -86,7 +86,6 @@ BwAnswer *bw_answer_new_route (GArray *legs);
 
 BwAnswer *bw_answer_new_integer (gint64 value);
 BwAnswer *bw_answer_new_mpz (const mpz_t value);
-BwAnswer *bw_answer_new_copy (const BwNumber *value);
 
 /* Takes @map. */
 BwAnswer *bw_answer_new_map (BwMap *map);
