@@ -178,7 +178,7 @@ suggest_other_options (GString *message, const BwTask *task, BwChoice choice)
   if (choice.only != NULL && fits (*task, (BwChoice){ .force = choice.force }))
     add_sentence (message, _ ("Another method would work: leave out --method."));
   if (task->quantity->type == BW_ANSWER_MAP && fits_resized (*task, choice, with_region, 1))
-    add_sentence (message, _ ("A smaller part of the map would work: use --region."));
+    add_sentence (message, _ ("A smaller or nearer part of the map would work: use --region."));
   if ((task->quantity->flags & BW_QUANTITY_NEEDS_TARGET)
       && fits_resized (*task, choice, with_near_target, 0))
     add_sentence (message, _ ("A nearer target would work: change --to."));
