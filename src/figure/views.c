@@ -14,6 +14,7 @@ typedef struct
   const char *map;   /* the quantity that colours a board, or NULL */
   BwViewFill *fill;
   gboolean (*suits) (const BwQuestion *question); /* NULL for always */
+  const char *needs;                              /* a quantity that must have a meaning, or NULL */
 } Row;
 
 static gboolean
@@ -23,46 +24,15 @@ has_fixed_pieces (const BwQuestion *question)
 }
 
 static gboolean
-can_walk (const BwQuestion *question)
+has_squares (const BwQuestion *question)
 {
-  return bw_board_open_area (question->board) > 0
-         && bw_request_has_meaning (question, "sample-walk");
+  return bw_board_open_area (question->board) > 0;
 }
 
 static gboolean
 can_fall (const BwQuestion *question)
 {
-  return question->rule != BW_RULE_LEGAL && can_walk (question);
-}
-
-static gboolean
-has_exit_times (const BwQuestion *question)
-{
-  return question->rule != BW_RULE_LEGAL && bw_request_has_meaning (question, "exit-time-map");
-}
-
-static gboolean
-has_shares (const BwQuestion *question)
-{
-  return bw_request_has_meaning (question, "stationary-map");
-}
-
-static gboolean
-has_hitting_times (const BwQuestion *question)
-{
-  return bw_request_has_meaning (question, "hitting-time-map");
-}
-
-static gboolean
-has_regions (const BwQuestion *question)
-{
-  return bw_request_has_meaning (question, "regions-map");
-}
-
-static gboolean
-has_counts (const BwQuestion *question)
-{
-  return bw_request_has_meaning (question, "counts");
+  return question->rule != BW_RULE_LEGAL && has_squares (question);
 }
 
 #define LOG BW_CONTROL_LOGARITHMIC
@@ -81,27 +51,28 @@ static const Row rows[] = {
     N_ ("A few random walks"),
     NULL,
     bw_fill_walks,
-    can_walk },
+    has_squares },
   { { &bw_walk_topic, BW_VIEW_BOARD, "exit-time", N_ ("Exit Time"), LOG },
     N_ ("Mean moves until the walk ends, from each start"),
     "exit-time-map",
     bw_fill_mean_moves,
-    has_exit_times },
+    can_fall,
+    "exit-time-map" },
   { { &bw_walk_topic, BW_VIEW_BOARD, "stationary", N_ ("Long Run"), LOG },
     N_ ("Long-run share of time on each square"),
     "stationary-map",
     bw_fill_stationary,
-    has_shares },
+    .needs = "stationary-map" },
   { { &bw_walk_topic, BW_VIEW_BOARD, "return-time", N_ ("Return Time"), LOG },
     N_ ("Mean moves until back on each square"),
     "return-time-map",
     bw_fill_mean_moves,
-    has_shares },
+    .needs = "stationary-map" },
   { { &bw_walk_topic, BW_VIEW_BOARD, "hitting-time", N_ ("Hitting Time"), LOG },
     N_ ("Mean moves until on the target, from each start"),
     "hitting-time-map",
     bw_fill_mean_moves,
-    has_hitting_times },
+    .needs = "hitting-time-map" },
   { { &bw_walk_topic, BW_VIEW_PLOT, "curve", N_ ("Curve"), LOG | BW_CONTROL_PINS },
     N_ ("Chance of staying on the board, move by move"),
     NULL,
@@ -128,7 +99,7 @@ static const Row rows[] = {
     N_ ("Miller and Farnsworth’s Type I and Type II regions"),
     "distance-map",
     bw_fill_regions,
-    has_regions },
+    .needs = "regions-map" },
   { { &bw_reach_topic, BW_VIEW_PLOT, "rings", N_ ("Rings"), LOG },
     N_ ("Squares reached, move by move"),
     NULL,
@@ -159,7 +130,7 @@ static const Row rows[] = {
     N_ ("Safe placements, by number of pieces"),
     NULL,
     bw_fill_counts,
-    has_counts },
+    .needs = "counts" },
 };
 
 GPtrArray *
@@ -168,7 +139,8 @@ bw_views_list (const BwQuestion *question)
   GPtrArray *views = g_ptr_array_new ();
 
   for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
-    if (row->view.topic == question->topic && (row->suits == NULL || row->suits (question)))
+    if (row->view.topic == question->topic && (row->suits == NULL || row->suits (question))
+        && (row->needs == NULL || bw_request_has_meaning (question, row->needs)))
       g_ptr_array_add (views, (gpointer) &row->view);
   return views;
 }
