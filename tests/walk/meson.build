@@ -3,8 +3,10 @@ unit_tests += {
   'walk-long-run': files('test-long-run.c', 'compare.c'),
   'walk-long-walks': files('test-long-walks.c', 'compare.c'),
   'walk-methods': files('test-methods.c', 'compare.c'),
+  'walk-random': files('test-random.c'),
   'walk-resume': files('test-resume.c'),
   'walk-simulation': files('test-simulation.c'),
+  'walk-stage': files('test-stage.c', 'compare.c'),
   'walk-sweep': files('test-sweep.c', 'compare.c'),
   'walk-values': files('test-values.c'),
 }
