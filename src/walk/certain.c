@@ -4,8 +4,9 @@
  * on a plane or a torus with nothing blocked, so there survival is 1. So it is from a start
  * that is too many moves from every edge, hole and wall. A blind walk cannot last if it has no
  * first move, or if every move takes it the same way and there are more of them than the board has
- * room for.
+ * room for. No walk can end on a target of the wrong colour.
  */
+#include "walk/chain.h"
 #include "walk/methods.h"
 
 #include <glib/gi18n.h>
@@ -59,9 +60,9 @@ static gboolean
 never_ends (const BwQuestion *question)
 {
   const BwBoard *board = question->board;
-  gboolean edgeless = board->extent == BW_EXTENT_PLANE || board->wrap == BW_WRAP_TORUS;
 
-  return question->rule == BW_RULE_LEGAL || (edgeless && !bw_board_has_blocked (board));
+  return question->rule == BW_RULE_LEGAL
+         || (bw_walk_is_edgeless (board) && !bw_board_has_blocked (board));
 }
 
 static gboolean
@@ -78,9 +79,8 @@ all_lie_after (const BwPiece *piece, BwSquare first)
   for (guint i = 0; i < piece->n_rays; i++)
     {
       BwSquare leap = piece->rays[i].leap;
-      gint64 turn = first.col * leap.row - first.row * leap.col;
 
-      if (turn < 0 || (turn == 0 && first.row * leap.row + first.col * leap.col < 0))
+      if (bw_walk_turn (first, leap) < 0 || bw_walk_are_opposed (first, leap))
         return FALSE;
     }
   return TRUE;
@@ -120,6 +120,45 @@ cannot_last (const BwTask *task)
   return task->quantity->id != BW_WALK_SURVIVAL_MAP && has_no_first_move (question);
 }
 
+/* A colouring adds a square's row, its column or both, as @weights say, modulo 2. */
+static gboolean
+changes_colour (BwSquare weights, BwSquare displacement)
+{
+  return (weights.row * displacement.row + weights.col * displacement.col) % 2 != 0;
+}
+
+/* A piece that has to stay keeps its colour. One that can go back never has to. */
+static gboolean
+always_leaps (const BwQuestion *question)
+{
+  return bw_piece_is_leaper (question->piece)
+         && (question->rule == BW_RULE_BLIND
+             || (bw_chain_is_reversible (question) && !has_no_first_move (question)));
+}
+
+static gboolean
+misses_by_colour (const BwQuestion *question, BwSquare weights)
+{
+  BwSquare way = { question->to.row - question->from.row, question->to.col - question->from.col };
+  guint changing = 0;
+
+  for (guint i = 0; i < question->piece->n_rays; i++)
+    changing += changes_colour (weights, question->piece->rays[i].leap);
+  if (changing == 0)
+    return changes_colour (weights, way);
+  return changing == question->piece->n_rays && changes_colour (weights, way) != question->moves % 2
+         && always_leaps (question);
+}
+
+static gboolean
+misses_target (const BwQuestion *question)
+{
+  return !question->from_any && question->board->wrap == BW_WRAP_NONE
+         && (misses_by_colour (question, (BwSquare){ 1, 1 })
+             || misses_by_colour (question, (BwSquare){ 1, 0 })
+             || misses_by_colour (question, (BwSquare){ 0, 1 }));
+}
+
 /* The value that the answer has throughout: 0, 1 or INFINITY. NAN if it is not certain. */
 static double
 find_value (const BwTask *task)
@@ -136,6 +175,10 @@ find_value (const BwTask *task)
     return NAN;
   if (id != BW_WALK_SEQUENCES && !bw_walk_asks_position (task) && cannot_end (task))
     return 1;
+  if (id == BW_WALK_AT_TARGET
+      && bw_board_cell (task->question->board, task->question->to) == BW_CELL_OPEN
+      && misses_target (task->question))
+    return 0;
   return cannot_last (task) ? 0 : NAN;
 }
 

@@ -18,7 +18,7 @@ bw_fine_field_new (gsize size, const BwFieldKind *kind, const BwTask *task, BwRu
   self->values = g_new (BwFine, circuit->classes->count);
   self->shares = g_new (BwFine, circuit->classes->count);
   self->nodes = g_new (BwFine, circuit->n_nodes);
-  for (guint32 i = 0; i < circuit->classes->count; i++)
+  for (guint32 i = 0; i < circuit->classes->count && !bw_run_is_stopped (run); i++)
     {
       self->values[i] = bw_fine_multiply (
           start, bw_fine_from_integer (bw_circuit_initial_value (circuit, stage, i)));

@@ -34,7 +34,7 @@ typedef struct
 static gboolean
 point_alike (BwSquare a, BwSquare b)
 {
-  return a.row * b.col == a.col * b.row && a.row * b.row + a.col * b.col > 0;
+  return bw_walk_turn (a, b) == 0 && !bw_walk_are_opposed (a, b);
 }
 
 /* Whether no other ray can make the same move, which would then count twice. */

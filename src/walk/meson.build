@@ -26,6 +26,7 @@ layer_sources = files(
   'recurrence.c',
   'reference-times.c',
   'reference.c',
+  'regular.c',
   'renewal.c',
   'ripple.c',
   'settling.c',

@@ -3,9 +3,10 @@
 
 #include "walk/walk.h"
 
-extern const BwMethod bw_walk_reference, bw_walk_certain, bw_walk_exact, bw_walk_floating,
-    bw_walk_sweep, bw_walk_recurrence, bw_walk_chebyshev, bw_walk_settling, bw_walk_powers,
-    bw_walk_equations, bw_walk_elimination, bw_walk_iteration, bw_walk_renewal, bw_walk_simulation;
+extern const BwMethod bw_walk_reference, bw_walk_certain, bw_walk_regular, bw_walk_exact,
+    bw_walk_floating, bw_walk_sweep, bw_walk_recurrence, bw_walk_chebyshev, bw_walk_settling,
+    bw_walk_powers, bw_walk_equations, bw_walk_elimination, bw_walk_iteration, bw_walk_renewal,
+    bw_walk_simulation;
 
 /* Whether the quantity comes from the chances, or the counts, of the squares after K moves. */
 static inline gboolean
@@ -26,6 +27,25 @@ static inline gboolean
 bw_walk_mixes_starts (const BwTask *task)
 {
   return task->question->from_any && task->quantity->id != BW_WALK_SURVIVAL_MAP;
+}
+
+static inline gboolean
+bw_walk_is_edgeless (const BwBoard *board)
+{
+  return board->extent == BW_EXTENT_PLANE || board->wrap == BW_WRAP_TORUS;
+}
+
+/* Positive if @b lies less than half a turn clockwise of @a, and 0 if they are in line. */
+static inline gint64
+bw_walk_turn (BwSquare a, BwSquare b)
+{
+  return a.col * b.row - a.row * b.col;
+}
+
+static inline gboolean
+bw_walk_are_opposed (BwSquare a, BwSquare b)
+{
+  return bw_walk_turn (a, b) == 0 && a.row * b.row + a.col * b.col < 0;
 }
 
 /* How many numbers the answer lists: a map lists none, being a function of the square. */

@@ -190,12 +190,44 @@ run_settling (const BwTask *task, BwRun *run, GError **error)
   return bw_field_walk (&fine->field, run, error);
 }
 
+/* Whether the piece can go to and fro along @line, and leave it on one side only. */
+static gboolean
+drains_across (const BwQuestion *question, BwSquare line)
+{
+  const BwPiece *piece = question->piece;
+  gboolean returns = FALSE, leaves = FALSE;
+
+  for (const BwRay *ray = piece->rays; ray < piece->rays + piece->n_rays; ray++)
+    {
+      BwSquare leap = ray->leap;
+      gint64 turn = bw_walk_turn (line, leap);
+
+      if (ABS (leap.row) >= question->board->rows || ABS (leap.col) >= question->board->cols)
+        continue;
+      if (turn < 0)
+        return FALSE;
+      leaves |= turn > 0;
+      returns |= bw_walk_are_opposed (line, leap);
+    }
+  return returns && leaves;
+}
+
+/* Lines that drain into one another at the same rate bring in powers of K, which never settle. */
+static gboolean
+drains (const BwQuestion *question)
+{
+  for (guint i = 0; question->board->wrap == BW_WRAP_NONE && i < question->piece->n_rays; i++)
+    if (drains_across (question, question->piece->rays[i].leap))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 estimate (const BwTask *task, BwCost *cost)
 {
   BwCircuitSize size;
 
-  if (!bw_fine_field_estimate (task, cost, &size))
+  if (!bw_fine_field_estimate (task, cost, &size) || drains (task->question))
     return FALSE;
 
   double moves = fmin ((double) task->question->moves, expect_moves (task));

@@ -82,7 +82,8 @@ test_trap_bipartite (void)
       assert_sharp ("walk --board 9 --moves 3000", "survival", methods[i], "recurrence");
       assert_sharp ("walk --board 9 --moves 3001", "survival", methods[i], "recurrence");
     }
-  assert_answer ("walk --rule legal --to 0,1 --approx" MOST_MOVES, "at-target", "0");
+  assert_answer ("walk --rule legal --to 0,1 --approx --method settling" MOST_MOVES, "at-target",
+                 "0");
 }
 
 /* A period of 5 is not one that settling looks for, so the next method takes over. */
@@ -94,6 +95,16 @@ test_unsettled (void)
       "at-target", BW_ERROR_LIMIT, "settle");
   assert_answer ("walk --piece rW --board 1x5 --wrap cylinder --to 0,0 --approx" MOST_MOVES,
                  "at-target", "1");
+}
+
+/* Rows that drain into one another never settle, which must be seen before the work starts. */
+static void
+test_draining (void)
+{
+  assert_sharp ("walk --piece sWfW --board 6 --from a1 --moves 2000", "survival", "powers",
+                "recurrence");
+  assert_refused ("walk --piece sWfW --board 300 --from a1 --approx" MOST_MOVES, "survival",
+                  BW_ERROR_LIMIT, "too large a question");
 }
 
 static void
@@ -117,6 +128,29 @@ test_remainders (void)
 
       assert_answer (jumping, "sequences", expected);
     }
+}
+
+/* Neither the board nor the moves could be stepped through. */
+static void
+test_regular (void)
+{
+  /* By Fermat's little theorem, since 100 divides the moves. */
+  assert_answer ("walk --board inf --mod 101" MOST_MOVES, "sequences", "1");
+  assert_answer ("walk --board 1000 --wrap torus --from any --mod 101" MOST_MOVES, "sequences",
+                 "100");
+  assert_answer ("walk --board 1e18 --piece rook", "survival", "1/8");
+  assert_answer ("walk --board 1x1000000000 --piece rook --from any", "survival", "1/64");
+}
+
+static void
+test_wrong_colour (void)
+{
+  assert_answer ("walk --to 0,1" MOST_MOVES, "at-target", "0");
+  assert_answer ("walk --board inf --piece camel --to 1,1" MOST_MOVES, "at-target", "0");
+  assert_answer ("walk --rule legal --piece bishop --to 0,1" MOST_MOVES, "at-target", "0");
+  assert_answer ("walk --rule legal --board 3 --from b2 --to b2", "at-target", "1");
+  assert_answer ("walk --rule legal --piece fW --board 2 --from a1 --to a2 --moves 2", "at-target",
+                 "1");
 }
 
 static void
@@ -152,7 +186,10 @@ main (int argc, char **argv)
   g_test_add_func ("/walk/long-walks/trap/rate-error", test_trap_rate_error);
   g_test_add_func ("/walk/long-walks/trap/bipartite", test_trap_bipartite);
   g_test_add_func ("/walk/long-walks/unsettled", test_unsettled);
+  g_test_add_func ("/walk/long-walks/draining", test_draining);
   g_test_add_func ("/walk/long-walks/remainders", test_remainders);
+  g_test_add_func ("/walk/long-walks/regular", test_regular);
+  g_test_add_func ("/walk/long-walks/wrong-colour", test_wrong_colour);
   g_test_add_func ("/walk/long-walks/curve-points", test_curve_points);
   g_test_add_func ("/walk/long-walks/too-many-digits", test_too_many_digits);
   return g_test_run ();
