@@ -139,6 +139,7 @@ bw_walker_move (BwWalker *walker)
       is_open (walker, to) && (!walker->can_be_stopped || gets_through (walker, choice, to));
 
   walker->square = to;
+  walker->tried = g_array_index (walker->displacements, BwSquare, choice);
   return lands;
 }
 
@@ -170,6 +171,32 @@ find_stopper (const BwQuestion *question, BwSquare from, BwSquare to)
   return stopper;
 }
 
+/* A ride that would have failed at its end may have met a wall before that. */
+static BwSquare
+find_end_of_ride (const BwWalker *walker, BwSquare from)
+{
+  const BwPiece *piece = walker->question->piece;
+  const BwBoard *board = walker->question->board;
+  BwSquare way = walker->tried;
+
+  for (const BwRay *ray = piece->rays; ray < piece->rays + piece->n_rays; ray++)
+    {
+      gint64 leaps = ray->leap.row != 0 ? way.row / ray->leap.row : way.col / ray->leap.col;
+      BwSquare square = from;
+
+      if (leaps > ray->range
+          || !bw_square_equal (way, (BwSquare){ leaps * ray->leap.row, leaps * ray->leap.col }))
+        continue;
+      for (; leaps > 1; leaps--)
+        {
+          square = bw_board_wrap (board, bw_square_add (square, ray->leap));
+          if (bw_board_cell (board, square) == BW_CELL_WALL)
+            return square;
+        }
+    }
+  return walker->square;
+}
+
 void
 bw_walker_trace (BwWalker *walker, guint64 seed, gint64 moves, GArray *path)
 {
@@ -184,6 +211,8 @@ bw_walker_trace (BwWalker *walker, guint64 seed, gint64 moves, GArray *path)
       alive = bw_walker_move (walker);
       if (!alive && is_open (walker, walker->square))
         walker->square = find_stopper (walker->question, from, walker->square);
+      else if (!alive && walker->can_be_stopped)
+        walker->square = find_end_of_ride (walker, from);
       g_array_append_val (path, walker->square);
     }
 }

@@ -12,6 +12,7 @@ typedef struct
   const GArray *displacements;
   GArray *landings;
   gboolean can_be_stopped;
+  BwSquare tried; /* the displacement of the last blind move */
   guint64 state;
 } BwWalker;
 

@@ -95,6 +95,21 @@ test_sample_walk (void)
     }
 }
 
+/* Every ride from the middle meets a wall first, wherever it was going. */
+static void
+test_ride_into_wall (void)
+{
+  const char *arguments = "walk --piece rook --board 5 --from c3 --walls 'c4 c2 b3 d3' --holes a3";
+
+  for (guint seed = 0; seed < 30; seed++)
+    {
+      g_autoptr (BwAnswer) walk = simulate (arguments, "sample-walk", seed, 0, 1);
+      BwSquare end = g_array_index (walk->path, BwSquare, walk->path->len - 1);
+
+      g_assert_cmpint (ABS (end.row - 2) + ABS (end.col - 2), ==, 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +118,6 @@ main (int argc, char **argv)
   g_test_add_func ("/walk/simulation/seeds-and-threads", test_seeds_and_threads);
   g_test_add_func ("/walk/simulation/estimate-curve", test_estimate_curve);
   g_test_add_func ("/walk/simulation/sample-walk", test_sample_walk);
+  g_test_add_func ("/walk/simulation/ride-into-wall", test_ride_into_wall);
   return g_test_run ();
 }
