@@ -8,6 +8,7 @@ unit_tests += {
   'walk-simulation': files('test-simulation.c'),
   'walk-stage': files('test-stage.c', 'compare.c'),
   'walk-sweep': files('test-sweep.c', 'compare.c'),
+  'walk-threads': files('test-threads.c', 'compare.c'),
   'walk-values': files('test-values.c'),
 }
 bench_sources += files(

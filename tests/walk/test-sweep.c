@@ -1,5 +1,4 @@
-/* The sweep against exact values, on boards large enough for deep passes, and its threads
- * against one thread. */
+/* The sweep against exact values, on boards large enough for deep passes. */
 #include "compare.h"
 
 #include <math.h>
@@ -51,45 +50,6 @@ test_exact (gconstpointer data)
 }
 
 static void
-assert_identical (const BwAnswer *a, const BwAnswer *b)
-{
-  if (a->type == BW_ANSWER_SERIES)
-    {
-      for (gsize k = 0; k < a->series.length; k++)
-        g_assert_cmpfloat (bw_number_to_double (&a->series.values[k]), ==,
-                           bw_number_to_double (&b->series.values[k]));
-      return;
-    }
-  for (gsize i = 0; i < (gsize) bw_region_area (a->map->region); i++)
-    {
-      BwSquare square = bw_region_square (a->map->region, i);
-      double x = bw_map_get_log10 (a->map, square), y = bw_map_get_log10 (b->map, square);
-
-      g_assert_true (x == y || (isnan (x) && isnan (y)));
-    }
-}
-
-/* Each is enough work for at least three bands, and the first is long enough to be rescaled. */
-static const Case threaded_cases[] = {
-  { "octant", "survival-map", "--board 561 --moves 701" },
-  { "torus", "survival-map", "--board 561 --wrap torus --moves 141 --holes 280,280" },
-  { "holes", "position-map", "--board 260x250 --moves 99 --from 130,99 --holes '87,99 174,98'" },
-  { "curve", "curve", "--board 600 --moves 310 --from 290,13" },
-};
-
-static void
-test_threads (gconstpointer data)
-{
-  const Case *test = data;
-  g_autoptr (BwQuestion) question = ask (test);
-  g_autoptr (BwAnswer) alone = solve_with (question, test->quantity, "sweep", 0, 1);
-  g_autoptr (BwAnswer) together =
-      solve_with (question, test->quantity, "sweep", bw_cpu_best_kernel (), 3);
-
-  assert_identical (alone, together);
-}
-
-static void
 assert_tight (const BwAnswer *map, BwSquare square)
 {
   g_auto (BwNumber) value;
@@ -130,23 +90,16 @@ test_far_tail (void)
   g_assert_true (isinf (bw_map_get_log10 (swept->map, (BwSquare){ 0, 899 })));
 }
 
-static void
-add_cases (const char *prefix, const Case *first, gsize count, GTestDataFunc func)
-{
-  for (const Case *test = first; test < first + count; test++)
-    {
-      g_autofree char *path = g_strconcat (prefix, test->name, NULL);
-
-      g_test_add_data_func (path, test, func);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_cases ("/walk/sweep/exact/", cases, G_N_ELEMENTS (cases), test_exact);
-  add_cases ("/walk/sweep/threads/", threaded_cases, G_N_ELEMENTS (threaded_cases), test_threads);
+  for (const Case *test = cases; test < cases + G_N_ELEMENTS (cases); test++)
+    {
+      g_autofree char *path = g_strconcat ("/walk/sweep/exact/", test->name, NULL);
+
+      g_test_add_data_func (path, test, test_exact);
+    }
   g_test_add_func ("/walk/sweep/values-far-apart", test_values_far_apart);
   g_test_add_func ("/walk/sweep/far-tail", test_far_tail);
   return g_test_run ();
