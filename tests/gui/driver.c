@@ -19,6 +19,8 @@ driver_init (int *argc, char ***argv)
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   /* So that a widget is where it will stay by the time it is clicked. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  /* On a busy machine any press could count as long, which slows a slider to fine steps. */
+  g_object_set (gtk_settings_get_default (), "gtk-long-press-time", 600000, NULL);
 }
 
 int
