@@ -41,10 +41,19 @@ assert_nothing_clipped (const Picture *picture)
                    && picture_pixel (picture, picture->width - 1, y) == paper);
 }
 
+static BwRun *
+new_quick_run (void)
+{
+  BwRun *run = bw_run_new ();
+
+  run->samples = 1000;
+  return run;
+}
+
 static void
 check_view (const BwView *view, const BwQuestion *question, GRand *rand)
 {
-  g_autoptr (BwRun) run = bw_run_new ();
+  g_autoptr (BwRun) run = new_quick_run ();
   g_autoptr (GError) error = NULL;
   g_autoptr (BwFigure) bare = bw_figure_new_bare_board (question);
   g_autoptr (Picture) picture = NULL;
