@@ -102,7 +102,7 @@ bw_samples_square (const BwSamples *samples, gsize index)
 static int *
 match_along (gint64 first, gint64 length, gint64 source_first, gint64 source_length)
 {
-  int *matches = g_new (int, count_along (length));
+  int *matches = g_new0 (int, count_along (length));
 
   for (int i = 0; i < count_along (length); i++)
     {
