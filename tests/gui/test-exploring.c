@@ -127,8 +127,9 @@ test_walks (void)
 
   click (find ("board/random_button"));
   wait_until (!looks_like (BW_VIEW_BOARD, first));
-  click (find ("replay_button"));
-  wait_until (bw_canvas_is_playing (canvas));
+  /* Not a real click, which on a busy machine can take longer than the walks do. */
+  g_signal_emit_by_name (find ("replay_button"), "clicked");
+  g_assert_true (bw_canvas_is_playing (canvas));
   wait_until (!bw_canvas_is_playing (canvas));
   close_window ();
 }

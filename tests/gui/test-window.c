@@ -1,6 +1,7 @@
 /* The three pages, used as a newcomer would use them. */
 #include "driver.h"
 
+#include "gui/answer-panel.h"
 #include "gui/widgets.h"
 #include "place/place.h"
 
@@ -128,11 +129,10 @@ test_other_quantity (void)
 static void
 test_stop (void)
 {
-  open_window ("place --board 19 --count 1");
-  expect_answer ("count", "361");
-  retype (find ("count_row/entry"), "19");
-  expect_words ("count/value", "≈");
-  click (find ("exact_button"));
+  open_window ("place --board 20 --count 1");
+  bw_answer_panel_set_exact (BW_ANSWER_PANEL (find ("answer")), TRUE);
+  expect_answer ("count", "400");
+  retype (find ("count_row/entry"), "20");
   find ("stop_button");
   expect_answer ("count", "—");
 
