@@ -126,11 +126,46 @@ set_remainder (BwNumber *remainder, const BwNumber *count, guint64 modulus)
     mpz_mod_ui (mpq_numref (remainder->exact), mpq_numref (count->exact), modulus);
 }
 
+typedef struct
+{
+  BwAnswer *counts;
+  guint64 modulus;
+} Remainders;
+
+static BwInt128
+look_up_remainder (gconstpointer data, BwSquare square)
+{
+  const Remainders *remainders = data;
+  g_auto (BwNumber) count;
+
+  bw_number_init (&count);
+  bw_map_get (remainders->counts->map, square, &count);
+  if (count.kind != BW_NUMBER_EXACT)
+    return BW_MAP_NO_VALUE;
+  return mpz_fdiv_ui (mpq_numref (count.exact), remainders->modulus);
+}
+
+static void
+remainders_free (gpointer data)
+{
+  bw_answer_unref (((Remainders *) data)->counts);
+  g_free (data);
+}
+
 static BwAnswer *
 reduce (const BwAnswer *counts, guint64 modulus)
 {
   BwAnswer *reduced;
 
+  if (counts->type == BW_ANSWER_MAP)
+    {
+      Remainders *remainders = g_new (Remainders, 1);
+
+      *remainders = (Remainders){ bw_answer_ref (counts), modulus };
+      reduced = bw_answer_new_map (
+          bw_map_new_lookup (counts->map->region, look_up_remainder, remainders, remainders_free));
+      return inherit (reduced, counts);
+    }
   if (counts->type == BW_ANSWER_NUMBER)
     {
       reduced = bw_answer_new_number ();

@@ -27,7 +27,7 @@ typedef struct
 typedef enum
 {
   BW_QUANTITY_CHANCE = 1 << 0,       /* its values are probabilities */
-  BW_QUANTITY_COUNT = 1 << 1,        /* a number or series of counts, to which a modulus applies */
+  BW_QUANTITY_COUNT = 1 << 1,        /* its values are counts, to which a modulus applies */
   BW_QUANTITY_DECIMAL = 1 << 2,      /* always a decimal, whatever the precision */
   BW_QUANTITY_NEEDS_START = 1 << 3,  /* the engine checks these three before any method is asked */
   BW_QUANTITY_NEEDS_TARGET = 1 << 4, /* ... */

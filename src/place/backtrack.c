@@ -98,7 +98,7 @@ estimate_backtrack (const BwTask *task, BwCost *cost)
 
   *cost = forecast.set_up;
   cost->seconds += forecast.seconds * (id == BW_PLACE_OCCUPANCY_MAP ? 1.5 : 1);
-  return forecast.possible;
+  return forecast.possible && cost->bytes <= BW_SEARCH_MAX_BYTES;
 }
 
 const BwMethod bw_place_backtrack = {

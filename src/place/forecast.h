@@ -11,5 +11,8 @@ typedef struct
   BwCost set_up;     /* of its tables */
 } BwForecast;
 
+/* A count whose tables would be larger than this is left to other methods. */
+#define BW_SEARCH_MAX_BYTES (85 << 20)
+
 /* For the question's own count, or with @every_count summed over all numbers of pieces. */
 BwForecast bw_forecast (const BwQuestion *question, gboolean every_count);

@@ -129,7 +129,7 @@ static const BwQuantity quantities[BW_PLACE_N_QUANTITIES] = {
   ROW (BW_PLACE_ATTACKED_MAP, "attacked-map", N_ ("Squares under attack"), BW_ANSWER_MAP, 0,
        has_two_like_pieces),
   ROW (BW_PLACE_OCCUPANCY_MAP, "occupancy-map", N_ ("Safe placements that use each square"),
-       BW_ANSWER_MAP),
+       BW_ANSWER_MAP, BW_QUANTITY_COUNT),
   ROW (BW_PLACE_FREE_MAP, "free-map", N_ ("Squares still free for another piece"), BW_ANSWER_MAP),
   ROW (BW_PLACE_EXAMPLE, "example", N_ ("One safe placement"), BW_ANSWER_PLACEMENTS),
   ROW (BW_PLACE_LIST, "list", N_ ("Every safe placement"), BW_ANSWER_PLACEMENTS),

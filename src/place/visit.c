@@ -151,7 +151,7 @@ estimate_visit (const BwTask *task, BwCost *cost)
   cost->seconds += 3 * symmetries * forecast.seconds + each * forecast.placements;
   if (id == BW_PLACE_LIST)
     cost->bytes += forecast.placements * bw_placement_bytes (question);
-  return forecast.possible;
+  return forecast.possible && (id == BW_PLACE_LIST || cost->bytes <= BW_SEARCH_MAX_BYTES);
 }
 
 const BwMethod bw_place_visit = {

@@ -113,6 +113,9 @@ test_fixed_pieces (void)
   assert_answer ("place --count 2 --fixed 'a1 b3'", "probability", "1");
   assert_answer ("place --board 3 --piece rook --count 3 --fixed 0,0", "occupancy-map",
                  "2 0 0 / 0 1 1 / 0 1 1");
+  assert_answer ("place --board 2 --piece rook --count 1 --holes 0,0 --mod 7", "occupancy-map",
+                 ". 1 / 1 1");
+  assert_answer ("place --board 3 --piece rook --mod 3", "occupancy-map", "1 1 1 / 1 1 1 / 1 1 1");
 }
 
 int

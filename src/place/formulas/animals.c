@@ -119,6 +119,8 @@ offer_neighbours (Lister *lister, BwSquare square, guint bit)
 static void
 grow (Lister *lister, Animal animal, gsize taken)
 {
+  g_assert (animal.size < MOST_PIECES);
+
   Offer offer = lister->offers[taken];
   gsize n_before = lister->n_offers;
   guint bit = 1u << animal.size;
