@@ -64,7 +64,7 @@ answer_question (const BwCommand *command, GError **error)
 
   for (guint row = 0; row < results->rows->len; row++)
     if (command->format == BW_FORMAT_TEXT ? command->request.only != NULL
-                                          : command->format == BW_FORMAT_LATEX)
+                                          : command->format != BW_FORMAT_JSON)
       warn_if_uncertain (bw_results_finding (results, row, 0));
   return TRUE;
 }
