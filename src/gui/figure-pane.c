@@ -78,7 +78,7 @@ show_new_figure (BwFigurePane *self, BwFigure *figure)
   self->latest_question = bw_question_ref (question);
   bw_canvas_set_figure (self->canvas, figure);
   show_captions (self, figure);
-  if ((self->view->controls & BW_CONTROL_FRAME) && !self->filming && !only_moved
+  if (self->view && (self->view->controls & BW_CONTROL_FRAME) && !self->filming && !only_moved
       && adw_get_enable_animations (GTK_WIDGET (self)))
     bw_canvas_play (self->canvas);
 }

@@ -66,13 +66,13 @@ note_partners (const Search *search, const guint64 *state, guint kind, guint oth
   guint64 pairs = 0;
 
   BW_BITSET_FOR_EACH (square, state + kind * words, words)
-  {
-    const guint64 *leaves = bw_graph_leaves (search->graph, kind, square) + other * words;
-    guint partners = bw_bitset_count_both (state + other * words, leaves, words);
+    {
+      const guint64 *leaves = bw_graph_leaves (search->graph, kind, square) + other * words;
+      guint partners = bw_bitset_count_both (state + other * words, leaves, words);
 
-    search->uses[square] += partners;
-    pairs += partners;
-  }
+      search->uses[square] += partners;
+      pairs += partners;
+    }
   return pairs;
 }
 
@@ -115,7 +115,7 @@ count_last_one (const Search *search, const guint64 *set)
 {
   if (search->uses != NULL)
     BW_BITSET_FOR_EACH (square, set, search->graph->words)
-  search->uses[square]++;
+      search->uses[square]++;
   return bw_bitset_count_both (set, set, search->graph->words);
 }
 

@@ -41,12 +41,12 @@ weigh (const Lister *lister, guint64 taken)
       guint64 image = 0;
 
       BW_BITSET_FOR_EACH (site, &taken, 1)
-      {
-        guint along = (site + symmetry) % length;
+        {
+          guint along = (site + symmetry) % length;
 
-        bw_bitset_add (&image,
-                       site - site % length + (symmetry < length ? along : length - 1 - along));
-      }
+          bw_bitset_add (&image,
+                         site - site % length + (symmetry < length ? along : length - 1 - along));
+        }
       if (image < taken)
         return 0;
       unmoved += image == taken;
@@ -100,9 +100,9 @@ bw_seam_open_sites (const BwLayout *layout, const BwSeamChoice *choice)
   for (guint site = layout->seam; site < layout->n_sites; site++)
     open[site] = TRUE;
   BW_BITSET_FOR_EACH (site, &choice->taken, 1)
-  {
-    for (guint i = 0; i < layout->sites[site].n_rivals; i++)
-      open[bw_layout_rival (layout, site, i)] = FALSE;
-  }
+    {
+      for (guint i = 0; i < layout->sites[site].n_rivals; i++)
+        open[bw_layout_rival (layout, site, i)] = FALSE;
+    }
   return open;
 }
