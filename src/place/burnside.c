@@ -153,7 +153,7 @@ run_burnside (const BwTask *task, BwRun *run, GError **error)
     return NULL;
   for (guint symmetry = 1; symmetry < BW_N_SYMMETRIES; symmetry++)
     {
-      if (bw_symmetries_have (symmetries & ~swept, symmetry))
+      if (graph != NULL && bw_symmetries_have (symmetries & ~swept, symmetry))
         fmpz_add_ui (sum->values, sum->values, search_kept (graph, symmetry, run));
       if (bw_symmetries_have (swept, symmetry)
           && !add_swept (sum->values, question, symmetry, run, error))
