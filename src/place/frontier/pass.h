@@ -43,7 +43,7 @@ bw_store_reserve (BwStore *store, gsize size, double most_bytes)
   if (G_LIKELY (size <= store->size))
     return TRUE;
 
-  gsize roomy = MIN (size + size / 8 + 64, most_bytes / sizeof (guint64));
+  gsize roomy = MIN (size + size / 8 + 64, (gsize) most_bytes / sizeof (guint64));
   guint64 *words = roomy < size ? NULL : g_try_renew (guint64, store->words, roomy);
 
   if (words != NULL)
