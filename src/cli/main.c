@@ -98,6 +98,12 @@ do_work (const BwCommand *command, GError **error)
       if (checkpoint == NULL)
         return FALSE;
       command->run->ledger = bw_ledger_ref (bw_checkpoint_get_ledger (checkpoint));
+      if (!command->is_shard)
+        bw_run_prefer_resumable (command->run, &(BwTask){ question,
+                                                          command->request.only != NULL
+                                                              ? command->request.only
+                                                              : question->topic->quantities,
+                                                          BW_PRECISION_EXACT });
     }
   else if (command->is_shard)
     command->run->ledger = bw_ledger_new (question, command->shard);

@@ -10,20 +10,46 @@
 /* A method as quick as this is not worth splitting: its parts are empty, and merging runs it. */
 #define UNSPLIT_SECONDS 2
 
+/* How much slower a method may be, and still be worth it for its checkpoints. */
+#define MOST_SLOWDOWN 20
+
 #define MOST_LISTED_PARTS 10
 
 static gboolean
+is_split (const BwPlan *plan)
+{
+  return plan->method->divisible && !plan->cost.unbroken;
+}
+
+/* Replaces @plan by the quickest that works in many units, if there is one. */
+static gboolean
 plan_divisible (BwPlan *plan, const BwTask *task)
 {
-  BwPlan other;
+  BwPlan best = { 0 }, other;
 
-  plan->method = NULL;
   for (const BwMethod *const *method = bw_place_topic.methods; *method != NULL; method++)
-    if ((*method)->divisible && bw_plan_with (&other, task, *method)
-        && other.computes == task->quantity && other.cost.bytes <= BW_MAX_BYTES
-        && (plan->method == NULL || other.cost.seconds < plan->cost.seconds))
-      *plan = other;
-  return plan->method != NULL;
+    if (bw_plan_with (&other, task, *method) && is_split (&other)
+        && other.cost.bytes <= BW_MAX_BYTES
+        && (best.method == NULL || other.cost.seconds < best.cost.seconds))
+      best = other;
+  if (best.method != NULL)
+    *plan = best;
+  return best.method != NULL;
+}
+
+void
+bw_run_prefer_resumable (BwRun *run, const BwTask *task)
+{
+  BwPlan plan;
+
+  if (run->method != NULL || !bw_plan (&plan, task, run, NULL) || is_split (&plan)
+      || plan.cost.seconds <= UNSPLIT_SECONDS)
+    return;
+
+  double bearable = MIN (MOST_SLOWDOWN * plan.cost.seconds, BW_MAX_SECONDS);
+
+  if (plan_divisible (&plan, task) && plan.cost.seconds <= bearable)
+    run->method = g_strdup (plan.method->name);
 }
 
 /* Leaves the run with the method fixed and no limit on the time of the whole. */
@@ -36,7 +62,7 @@ plan_shard (BwPlan *plan, const BwTask *task, BwRun *run, GError **error)
   run->force = TRUE;
   if (!bw_plan (plan, task, run, error))
     return FALSE;
-  if (!plan->method->divisible && plan->cost.seconds > UNSPLIT_SECONDS
+  if (!is_split (plan) && plan->cost.seconds > UNSPLIT_SECONDS
       && (run->method != NULL || !plan_divisible (plan, task)))
     return bw_fail (error, BW_ERROR_LIMIT, _ ("This count cannot be split. Leave out --shard."));
 
@@ -66,7 +92,7 @@ bw_shard_count (BwRun *run, GError **error)
       return NULL;
     }
   if (!plan_shard (&plan, &task, run, error)
-      || (plan.method->divisible && (partial = bw_solve (&task, run, error)) == NULL))
+      || (is_split (&plan) && (partial = bw_solve (&task, run, error)) == NULL))
     return NULL;
   return bw_record_to_bytes (run->ledger, plan.method->name);
 }

@@ -2,7 +2,11 @@
 #pragma once
 
 #include "document/record.h"
-#include "engine/run.h"
+#include "engine/topic.h"
+
+/* If @task is long and its quickest method could save nothing part way, makes @run use one that
+ * can. */
+void bw_run_prefer_resumable (BwRun *run, const BwTask *task);
 
 /* Does the part of the count that run->ledger is for, and returns its record. */
 GBytes *bw_shard_count (BwRun *run, GError **error);

@@ -53,9 +53,10 @@ struct BwQuantity
 
 typedef struct
 {
-  double seconds; /* on one thread of a plain 2 GHz core, from the question alone */
-  double bytes;   /* at the peak */
-  double digits;  /* of the longest exact value, if that is what makes it large; else 0 */
+  double seconds;    /* on one thread of a plain 2 GHz core, from the question alone */
+  double bytes;      /* at the peak */
+  double digits;     /* of the longest exact value, if that is what makes it large; else 0 */
+  gboolean unbroken; /* though the method is divisible, this task has too few units to split */
 } BwCost;
 
 struct BwMethod

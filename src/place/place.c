@@ -188,6 +188,7 @@ static const BwMethod *const methods[] = {
   &bw_place_queens_join,
   &bw_place_frontier,
   &bw_place_frontier_modular,
+  &bw_place_frontier_points,
   &bw_place_clusters,
   &bw_place_small_boards,
   &bw_place_rooks,

@@ -151,6 +151,54 @@ test_checkpoint_is_never_lost (void)
   assert_exits (folder, QUEENS "--checkpoint nowhere/c", 1, "Cannot write");
 }
 
+/* The files in stored/ were written by released versions, and so must never be regenerated. Each
+ * is part 1 of 2, and gives the right count only if part 2 still has the units that it had then. */
+static void
+test_released_parts (void)
+{
+  static const char *const cases[][3] = {
+    { "queens", "--board 10 --count 10", "724\n" },
+    { "queens-join", "--board 12 --count 12", "14200\n" },
+    { "backtrack", "--set 'king:2 queen:2 bishop:2 knight:1' --board 7", "3063828\n" },
+    { "frontier", "--piece king --board 6 --wrap torus --count 5", "14940\n" },
+    { "frontier-modular", "--piece king --board 6 --wrap torus --count 5", "14940\n" },
+    { "frontier-points", "--piece knight --board 6 --count 9", "716804\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          "boardwalk-cli place %s --method %s --shard 2/2 | "
+          "boardwalk-cli merge - \"$G_TEST_SRCDIR/cli/stored/1-%s.json\" --only count",
+          cases[i][1], cases[i][0], cases[i][0]);
+
+      assert_prints (NULL, script, cases[i][2]);
+    }
+}
+
+static void
+test_released_checkpoint (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  assert_prints (folder, "cat \"$G_TEST_SRCDIR/cli/stored/1-checkpoint.json\" > c", "");
+  g_assert_cmpfloat (progress_in (folder, "c"), >, 0);
+  assert_prints (
+      folder,
+      "boardwalk-cli place --board 16 --count 16 --method queens --checkpoint c --only count",
+      "14772512\n");
+}
+
+/* With so many shards, this one has no unit to do. */
+static void
+test_long_sweep_is_split (void)
+{
+  assert_prints (NULL,
+                 "boardwalk-cli place --piece knight --board 15 --count 40 --shard 500000/1000000 "
+                 "| grep -c frontier-points",
+                 "1\n");
+}
+
 static gboolean
 has_program (const char *name)
 {
@@ -207,6 +255,9 @@ main (int argc, char **argv)
   g_test_add_func ("/long-counts/refused-checkpoints", test_refused_checkpoints);
   g_test_add_func ("/long-counts/kill-and-resume", test_kill_and_resume);
   g_test_add_func ("/long-counts/checkpoint-is-never-lost", test_checkpoint_is_never_lost);
+  g_test_add_func ("/long-counts/released-parts", test_released_parts);
+  g_test_add_func ("/long-counts/released-checkpoint", test_released_checkpoint);
+  g_test_add_func ("/long-counts/long-sweep-is-split", test_long_sweep_is_split);
   g_test_add_func ("/long-counts/gnu-parallel", test_gnu_parallel);
   g_test_add_func ("/long-counts/minizinc", test_minizinc);
   return g_test_run ();

@@ -108,7 +108,8 @@ estimate_layout (const BwFrontier *frontier, const BwLayout *layout, double stre
   guint fold = frontier->modular ? 0 : layout->fold, width;
   guint steps = layout->n_sites - fold - layout->seam, widest = find_widest (layout, fold, &width);
 
-  if (MAX (width, layout->seam) >= BW_LAYOUT_MAX_FRONTIER)
+  if (MAX (width, layout->seam) >= BW_LAYOUT_MAX_FRONTIER
+      || (frontier->by_points && layout->seam > 0))
     return FALSE;
 
   BwFrontierSize size = bw_frontier_size (frontier, layout);
@@ -131,6 +132,12 @@ estimate_layout (const BwFrontier *frontier, const BwLayout *layout, double stre
   double length = frontier->by_pieces ? most + 1 : 1, visits = sweeps * steps * stretch;
   double words = length * (frontier->modular ? size.primes_a_pass : ceil (bits / 80));
 
+  if (frontier->by_points)
+    {
+      visits *= ceil (length / BW_PASS_MAX_PRIMES);
+      words = BW_PASS_MAX_PRIMES;
+    }
+  cost->unbroken = layout->seam == 0 && !frontier->by_points;
   if (frontier->modular)
     cost->seconds = ceil (bits / BW_FRONTIER_PRIME_BITS / size.primes_a_pass) * visits
                     * (3e-7 + mean * (4e-8 + 3e-9 * words));

@@ -1,5 +1,5 @@
 /* The passes of a sweep as units of work: one for each batch of primes and each choice on the seam,
- * or every so-manyth choice where they are very many. */
+ * or every so-manyth choice where they are very many; or one for each prime and few points. */
 #include "engine/solve.h"
 #include "engine/tally.h"
 #include "place/frontier/frontier.h"
@@ -7,6 +7,7 @@
 #include "place/frontier/seam.h"
 #include "place/sums.h"
 
+#include <flint/nmod_poly.h>
 #include <flint/ulong_extras.h>
 #include <glib/gi18n.h>
 
@@ -52,6 +53,55 @@ count_unit (fmpz *totals, gsize unit, guint worker, gpointer data)
         fmpz_addmul_ui (first + k, counts->coeffs + k, choice->weight);
     }
   fmpz_poly_clear (counts);
+}
+
+/* The totals are as above, but hold the polynomial's values at 1, 2, 3 and on. */
+static void
+evaluate_unit (fmpz *totals, gsize unit, guint worker, gpointer data)
+{
+  Job *job = data;
+  gsize batch = unit / job->n_slices, first = unit % job->n_slices * BW_PASS_MAX_PRIMES;
+  guint lanes = MIN (BW_PASS_MAX_PRIMES, job->length - first);
+  guint64 primes[BW_PASS_MAX_PRIMES], points[BW_PASS_MAX_PRIMES];
+  g_autofree guint8 *open =
+      bw_seam_open_sites (job->pass.layout, &g_array_index (job->choices, BwSeamChoice, 0));
+  BwPass pass = job->pass;
+  fmpz_poly_t values;
+
+  for (guint i = 0; i < lanes; i++)
+    {
+      primes[i] = job->primes[batch];
+      points[i] = first + i + 1;
+    }
+  pass.open = open;
+  pass.by_pieces = FALSE;
+  pass.weights = points;
+  fmpz_poly_init (values);
+  if (!bw_pass_denied (values, &pass, primes, lanes))
+    fmpz_one (totals + job->size.n_batches * job->length);
+  for (guint i = 0; i < lanes; i++)
+    fmpz_poly_get_coeff_fmpz (totals + batch * job->length + first + i, values, i);
+  fmpz_poly_clear (values);
+}
+
+/* Turns @length values at 1, 2, 3 and on into coefficients. */
+static void
+interpolate (fmpz *terms, gsize length, guint64 prime)
+{
+  g_autofree ulong *points = g_new (ulong, length);
+  g_autofree ulong *values = g_new (ulong, length);
+  nmod_poly_t polynomial;
+
+  for (gsize i = 0; i < length; i++)
+    {
+      points[i] = i + 1;
+      values[i] = fmpz_fdiv_ui (&terms[i], prime);
+    }
+  nmod_poly_init (polynomial, prime);
+  nmod_poly_interpolate_nmod_vec (polynomial, points, values, (slong) length);
+  for (gsize k = 0; k < length; k++)
+    fmpz_set_ui (&terms[k], nmod_poly_get_coeff_ui (polynomial, (slong) k));
+  nmod_poly_clear (polynomial);
 }
 
 static guint64 *
@@ -104,9 +154,16 @@ run_units (fmpz_poly_t counts, Job *job, double bytes, BwRun *run, GError **erro
   g_autofree char *name =
       g_strdup_printf ("frontier-%s-%s-%u-%s-%u", frontier->modular ? "denied" : "taken",
                        job->pass.layout->by_columns ? "columns" : "rows", frontier->symmetry,
-                       frontier->by_pieces ? "each" : "all", job->size.most);
-  BwTally tally = { frontier->question, name,       job->n_slices * job->size.n_batches,
-                    totals->length,     count_unit, job };
+                       frontier->by_points   ? "points"
+                       : frontier->by_pieces ? "each"
+                                             : "all",
+                       job->size.most);
+  BwTally tally = { frontier->question,
+                    name,
+                    job->n_slices * job->size.n_batches,
+                    totals->length,
+                    frontier->by_points ? evaluate_unit : count_unit,
+                    job };
   guint threads = run->threads;
 
   run->threads = CLAMP (bw_memory_limit () / (2 * bytes), 1, MIN (threads, tally.n_units));
@@ -120,6 +177,9 @@ run_units (fmpz_poly_t counts, Job *job, double bytes, BwRun *run, GError **erro
     return FALSE;
   if (!fmpz_is_zero (&totals->values[n_counts]))
     return refuse_memory (error);
+
+  for (gsize batch = 0; frontier->by_points && batch < job->size.n_batches; batch++)
+    interpolate (totals->values + batch * job->length, job->length, job->primes[batch]);
 
   g_autoptr (BwSums) combined = bw_sums_new (job->length);
 
@@ -160,7 +220,8 @@ bw_frontier_count (fmpz_poly_t counts, const BwFrontier *frontier, BwRun *run, G
     .size = size,
     .pass = { layout, NULL, frontier->by_pieces, size.most, .run = run },
     .choices = choices,
-    .n_slices = MIN (choices->len, MOST_SLICES),
+    .n_slices =
+        frontier->by_points ? size.most / BW_PASS_MAX_PRIMES + 1 : MIN (choices->len, MOST_SLICES),
     .length = frontier->by_pieces ? size.most + 1 : 1,
     .primes = primes,
   };

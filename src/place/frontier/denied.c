@@ -7,6 +7,7 @@
 #include "place/bitset.h"
 #include "place/frontier/pass.h"
 
+#include <flint/ulong_extras.h>
 #include <string.h>
 
 #define NO_BIT G_MAXUINT8
@@ -17,6 +18,7 @@ typedef struct
   const BwPass *pass;
   const guint64 *primes;
   guint n_primes;
+  guint64 quotients[BW_PASS_MAX_PRIMES]; /* for multiplying by the weights */
 
   /* Each state is its key, and then @length coefficients modulo each prime. */
   BwStore now, next;
@@ -91,6 +93,21 @@ pass_on (Sweep *sweep, const guint64 *from, guint64 key, gsize pieces)
   return to != NULL;
 }
 
+/* The same, for a piece that is put on a site. */
+static gboolean
+pass_on_taken (Sweep *sweep, const guint64 *from, guint64 key, gsize pieces)
+{
+  const guint64 *weights = sweep->pass->weights;
+  guint64 weighed[1 + BW_PASS_MAX_PRIMES] = { 0 };
+
+  if (weights == NULL)
+    return pass_on (sweep, from, key, pieces);
+  for (guint i = 0; i < sweep->n_primes; i++)
+    weighed[1 + i] =
+        n_mulmod_shoup (weights[i], from[1 + i], sweep->quotients[i], sweep->primes[i]);
+  return pass_on (sweep, weighed, key, 0);
+}
+
 /* Gives a bit to each open rival that lies ahead of @site, and returns them all. */
 static guint64
 deny_rivals (Sweep *sweep, guint site)
@@ -145,7 +162,7 @@ take_step (Sweep *sweep, guint site)
       __builtin_prefetch (first_slot (sweep, later & ~own));
       __builtin_prefetch (first_slot (sweep, later | denied));
       if (bw_run_is_stopped (pass->run) || !pass_on (sweep, from, from[0] & ~own, 0)
-          || ((from[0] & own) == 0 && !pass_on (sweep, from, from[0] | denied, pieces)))
+          || ((from[0] & own) == 0 && !pass_on_taken (sweep, from, from[0] | denied, pieces)))
         return FALSE;
     }
   sweep->now = sweep->next;
@@ -166,6 +183,8 @@ bw_pass_denied (fmpz_poly_t residues, const BwPass *pass, const guint64 *primes,
   sweep.now = (BwStore){ g_new0 (guint64, state_size (&sweep)), state_size (&sweep) };
   for (guint i = 0; i < n_primes; i++)
     sweep.now.words[1 + i] = 1;
+  for (guint i = 0; pass->weights != NULL && i < n_primes; i++)
+    sweep.quotients[i] = n_mulmod_precomp_shoup (pass->weights[i], primes[i]);
   for (guint passed = 0; going && passed < n_sites; passed++)
     if (pass->open[n_sites - 1 - passed])
       going = bw_pass_advance (pass, passed, n_sites) && take_step (&sweep, n_sites - 1 - passed);

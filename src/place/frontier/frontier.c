@@ -22,9 +22,8 @@ frontier_for (const BwTask *task, gboolean modular)
 }
 
 static BwAnswer *
-count_placements (const BwTask *task, gboolean modular, BwRun *run, GError **error)
+answer_by (BwFrontier frontier, const BwTask *task, BwRun *run, GError **error)
 {
-  BwFrontier frontier = frontier_for (task, modular);
   BwAnswer *answer = NULL;
   fmpz_poly_t counts;
 
@@ -35,6 +34,12 @@ count_placements (const BwTask *task, gboolean modular, BwRun *run, GError **err
                  : bw_place_number_new (counts->coeffs);
   fmpz_poly_clear (counts);
   return answer;
+}
+
+static BwAnswer *
+count_placements (const BwTask *task, gboolean modular, BwRun *run, GError **error)
+{
+  return answer_by (frontier_for (task, modular), task, run, error);
 }
 
 static BwAnswer *
@@ -131,6 +136,28 @@ run_denied (const BwTask *task, BwRun *run, GError **error)
                                                                                      run, error);
 }
 
+static BwFrontier
+frontier_by_points (const BwTask *task)
+{
+  return (BwFrontier){ task->question,   BW_SYMMETRY_IDENTITY, .by_pieces = TRUE,
+                       .most = G_MAXINT, .modular = TRUE,      .by_points = TRUE };
+}
+
+static gboolean
+estimate_points (const BwTask *task, BwCost *cost)
+{
+  BwFrontier frontier = frontier_by_points (task);
+
+  return (task->quantity->id == BW_PLACE_COUNT || task->quantity->id == BW_PLACE_COUNTS)
+         && bw_frontier_estimate (&frontier, cost, NULL);
+}
+
+static BwAnswer *
+run_points (const BwTask *task, BwRun *run, GError **error)
+{
+  return answer_by (frontier_by_points (task), task, run, error);
+}
+
 const BwMethod bw_place_frontier = {
   .name = "frontier",
   .summary = N_ ("a sweep that remembers the pieces on its frontier"),
@@ -146,5 +173,14 @@ const BwMethod bw_place_frontier_modular = {
   .status = BW_STATUS_EXACT,
   .estimate = estimate_denied,
   .run = run_denied,
+  .divisible = TRUE,
+};
+
+const BwMethod bw_place_frontier_points = {
+  .name = "frontier-points",
+  .summary = N_ ("many small sweeps modulo primes, and interpolation"),
+  .status = BW_STATUS_EXACT,
+  .estimate = estimate_points,
+  .run = run_points,
   .divisible = TRUE,
 };

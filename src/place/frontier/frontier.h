@@ -12,6 +12,9 @@ typedef struct
   gboolean by_pieces; /* as in pass.h */
   gint64 most;        /* pieces, besides the fixed ones */
   gboolean modular;   /* by denied.c, and not by taken.c */
+  /* Modular and by pieces, for any number of them, with no seam and no symmetry: the polynomial of
+   * the counts is found at many points, a few to a pass, and interpolated. */
+  gboolean by_points;
 } BwFrontier;
 
 /* FALSE if the frontier is too wide, or the pieces are not all alike. Sets @by_columns, unless it

@@ -20,6 +20,9 @@ typedef struct
   double most_bytes;
   gboolean reports_progress;
   BwRun *run;
+  /* For bw_pass_denied() without @by_pieces, or NULL: with prime i, a subset of k pieces counts as
+   * weights[i]^k. */
+  const guint64 *weights;
 } BwPass;
 
 /* Both return FALSE if the run was stopped, or if the states outgrew the memory. */
