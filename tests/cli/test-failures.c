@@ -35,7 +35,7 @@ test_limits (void)
 static void
 test_remedies (void)
 {
-  assert_exits (NULL, "boardwalk-cli place --board 23 --count 23 --only probability", 3, "--shard");
+  assert_exits (NULL, "boardwalk-cli place --board 25 --count 25 --only probability", 3, "--shard");
   assert_exits (NULL, "boardwalk-cli reach --board inf --to 1e18,1e18 --only shortest-paths", 3,
                 "nearer target");
   assert_exits (NULL, "boardwalk-cli reach --board inf --moves 1e9 --method tiles", 3,

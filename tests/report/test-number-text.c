@@ -62,7 +62,7 @@ test_bounded (void)
   assert_bounded (0.15, 0.1, 0, "0.13..0.17");
   assert_bounded (1, 0, -5000, "7.07981126104817e-1506");
   /* 10^18 log10 2 = 301029995663981195.2137388947... */
-  assert_bounded (1, 1e-9, -1000000000000000000, "6.113094e-301029995663981196");
+  assert_bounded (1, 1e-9, -1000000000000000000, "6.1130944e-301029995663981196");
 }
 
 /* Whatever in its interval is true, the text is that value rounded at its last digit. */
