@@ -29,10 +29,17 @@ has_squares (const BwQuestion *question)
   return bw_board_open_area (question->board) > 0;
 }
 
+/* Under the legal rule survival is 1 on every square, which makes no picture. */
+static gboolean
+is_blind (const BwQuestion *question)
+{
+  return question->rule == BW_RULE_BLIND;
+}
+
 static gboolean
 can_fall (const BwQuestion *question)
 {
-  return question->rule != BW_RULE_LEGAL && has_squares (question);
+  return is_blind (question) && has_squares (question);
 }
 
 #define LOG BW_CONTROL_LOGARITHMIC
@@ -42,7 +49,8 @@ static const Row rows[] = {
   { { &bw_walk_topic, BW_VIEW_BOARD, "survival", N_ ("Survival"), LOG },
     N_ ("Chance of staying on the board, from each start"),
     "survival-map",
-    bw_fill_survival },
+    bw_fill_survival,
+    is_blind },
   { { &bw_walk_topic, BW_VIEW_BOARD, "position", N_ ("Position"), LOG },
     N_ ("Where the piece stands after its moves"),
     "position-map",

@@ -144,7 +144,7 @@ test_names (void)
 
   assert_views ("walk", "survival position walks exit-time curve estimate");
   assert_views ("walk --rule legal --to b6",
-                "survival position walks stationary return-time hitting-time curve");
+                "position walks stationary return-time hitting-time curve");
   assert_views ("walk --board half --to 1,2", "survival position walks curve estimate");
   assert_views ("reach --board inf", "ring landing within regions rings");
   assert_views ("reach --board inf --piece camel", "ring landing within rings");

@@ -142,7 +142,7 @@ test_narrow_switch (void)
   wait_until (gtk_widget_get_width (GTK_WIDGET (the_window ())) <= 370);
   click (find ("board/view_list"));
   press ("Down Return");
-  wait_until (g_str_equal (bw_figure_pane_get_view (pane (BW_VIEW_BOARD))->name, "position"));
+  wait_until (g_str_equal (bw_figure_pane_get_view (pane (BW_VIEW_BOARD))->name, "walks"));
   close_window ();
 }
 
