@@ -16,7 +16,7 @@ foreach name : ['board-files', 'editing', 'exploring', 'long-counts', 'program',
   program = executable('test-gui-' + name, 'test-' + name + '.c',
     link_with: driver, dependencies: [gui, support],
   )
-  test('gui-' + name, with_display, args: [program, '-s', '/desktop'], env: gui_env,
+  test('gui-' + name, with_display, args: [program, '--skip-prefix', '/desktop'], env: gui_env,
     kwargs: gui_test,
   )
   if name in ['board-files', 'program', 'window']
