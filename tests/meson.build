@@ -25,6 +25,12 @@ foreach folder : ['model', 'engine', 'walk', 'reach', 'place', 'document', 'repo
   subdir(folder)
 endforeach
 
+foreach folder : ['accessibility', 'install', 'limits', 'screenshots']
+  if import('fs').exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
 foreach name, sources : unit_tests
   test(name, executable('test-' + name, sources, dependencies: support),
     depends: boardwalk_cli, env: test_env, protocol: 'tap', timeout: 300,

@@ -79,15 +79,6 @@ context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
     { "mod", 0, 0, text, &settings->modulus, N_ ("Give counts modulo M"), "M" },
     { "format", 0, 0, text, &settings->format, N_ ("text, json, csv, bfile, latex or minizinc"),
       N_ ("FORMAT") },
-    { "figure", 0, 0, text, &command->drawing.path,
-      N_ ("Draw a figure in a .png, .svg or .pdf file"), N_ ("FILE") },
-    { "view", 0, 0, text, &command->drawing.view_name, N_ ("Draw this figure, not the main one"),
-      N_ ("NAME") },
-    { "dark", 0, 0, flag, &command->drawing.dark, N_ ("Draw the figure in the dark style") },
-    { "log", 0, 0, flag, &command->drawing.viewing.logarithmic,
-      N_ ("Draw the figure on a logarithmic scale") },
-    { "placement", 0, 0, text, &command->drawing.placement,
-      N_ ("Draw the Nth safe placement, or a random one"), N_ ("N|random") },
     { "method", 0, 0, text, &command->run->method, N_ ("Use this method"), N_ ("NAME") },
     { "verify", 0, 0, flag, &command->request.verify, N_ ("Check by a second method") },
     { "seed", 0, 0, text, &settings->seed, N_ ("Seed the random numbers of an estimate (1)"), "N" },
@@ -108,6 +99,7 @@ context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
 
   g_option_context_set_help_enabled (context, FALSE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  bw_drawing_add_options (&command->drawing, context);
   g_option_context_add_group (context, bw_arguments_get_group (arguments));
   return context;
 }

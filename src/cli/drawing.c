@@ -1,10 +1,31 @@
 #include "cli/drawing.h"
 
+#include "config.h"
 #include "figure/export.h"
 #include "figure/sweep-plot.h"
 #include "model/text.h"
 
 #include <glib/gi18n.h>
+
+void
+bw_drawing_add_options (BwDrawing *drawing, GOptionContext *context)
+{
+  const GOptionArg text = G_OPTION_ARG_FILENAME, flag = G_OPTION_ARG_NONE;
+  const GOptionEntry entries[] = {
+    { "figure", 0, 0, text, &drawing->path, N_ ("Draw a figure in a .png, .svg or .pdf file"),
+      N_ ("FILE") },
+    { "view", 0, 0, text, &drawing->view_name, N_ ("Draw this figure, not the main one"),
+      N_ ("NAME") },
+    { "dark", 0, 0, flag, &drawing->dark, N_ ("Draw the figure in the dark style") },
+    { "log", 0, 0, flag, &drawing->viewing.logarithmic,
+      N_ ("Draw the figure on a logarithmic scale") },
+    { "placement", 0, 0, text, &drawing->placement,
+      N_ ("Draw the Nth safe placement, or a random one"), N_ ("N|random") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
 
 static gboolean
 blame (const char *option, GError **error)

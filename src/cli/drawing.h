@@ -16,6 +16,9 @@ typedef struct
   const BwView *view; /* NULL for the plot of a sweep */
 } BwDrawing;
 
+/* They are stored in @drawing, which must outlive @context. */
+void bw_drawing_add_options (BwDrawing *drawing, GOptionContext *context);
+
 /* Finds the view and completes the viewing. Errors name the option. */
 gboolean bw_drawing_read (BwDrawing *drawing, const BwSweep *sweep, BwRequest request,
                           GError **error);

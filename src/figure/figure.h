@@ -46,8 +46,12 @@ typedef struct
   gboolean legend;
   gboolean coordinates;
   gboolean transparent; /* no background, as in the window */
+  gboolean high_contrast;
+  double text_scale; /* 0 is as 1 */
   gboolean has_hover;
   BwSquare hover; /* outlined */
+  gboolean has_cursor;
+  BwSquare cursor; /* of the keyboard */
   gboolean has_frame;
   double frame; /* sample walks are drawn up to this move; a fraction shows one under way */
 } BwLook;

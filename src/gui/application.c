@@ -43,8 +43,8 @@ static const struct
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.resume", { "<Control>r" } },
   { "win.open", { "<Control>o" } },
-  { "win.export-board::png", { "<Control>e" } },
-  { "win.export-plot::png", { "<Control><Shift>e" } },
+  { "win.export-board", { "<Control>e" } },
+  { "win.export-plot", { "<Control><Shift>e" } },
   { "win.copy-command", { "<Control><Shift>c" } },
 };
 

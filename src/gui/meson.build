@@ -1,50 +1,35 @@
 gui_sources = files(
-  'answer-panel.c',
-  'answer-row.c',
   'application.c',
   'background.c',
-  'board-import.c',
-  'canvas.c',
-  'choice-row.c',
   'columns.c',
   'compat.c',
-  'controls.c',
   'draft.c',
-  'examples.c',
-  'figure-export.c',
-  'figure-pane.c',
-  'group-line.c',
-  'job.c',
-  'keeper.c',
-  'leaper-grid.c',
-  'offer.c',
-  'option-row.c',
   'page.c',
-  'piece-chooser.c',
-  'piece-list.c',
-  'piece-row.c',
-  'player.c',
-  'run-bar.c',
-  'saved-count.c',
-  'set-row.c',
-  'text-row.c',
-  'tool-bar.c',
-  'view-switch.c',
-  'view-tools.c',
   'widgets.c',
   'window-actions.c',
   'window.c',
-  'wording.c',
-  'workload.c',
-  'zoom-bar.c',
 )
-gui_resources = gnome.compile_resources('resources', 'boardwalk.gresource.xml', c_name: 'bw',
-                                        source_dir: meson.project_source_root() / 'data')
+gui_resources = [
+  'page.ui',
+  'style.css',
+  'window.ui',
+]
+foreach part : ['answer', 'controls', 'export', 'files', 'gallery', 'pane', 'table', 'view', 'work']
+  subdir(part)
+endforeach
+
+resource_list = configure_file(
+  input: 'boardwalk.gresource.xml.in',
+  output: 'boardwalk.gresource.xml',
+  configuration: {'FILES': '</file><file>'.join(gui_resources)},
+)
+gui_sources += gnome.compile_resources('resources', resource_list, c_name: 'bw',
+  source_dir: [meson.current_source_dir(), meson.project_source_root() / 'data'],
+)
 
 # Linked whole, since nothing refers to the resources by name.
 gui = declare_dependency(
-  link_whole: static_library('bw-gui', gui_sources, gui_resources,
-                             dependencies: [layers['figure'], toolkit]),
+  link_whole: static_library('bw-gui', gui_sources, dependencies: [layers['figure'], toolkit]),
   dependencies: [layers['figure'], toolkit],
 )
 

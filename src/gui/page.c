@@ -1,12 +1,12 @@
 #include "gui/page.h"
 
-#include "gui/answer-panel.h"
+#include "gui/answer/answer-panel.h"
 #include "gui/columns.h"
-#include "gui/controls.h"
-#include "gui/player.h"
-#include "gui/run-bar.h"
-#include "gui/tool-bar.h"
+#include "gui/controls/controls.h"
+#include "gui/view/player.h"
+#include "gui/view/tool-bar.h"
 #include "gui/widgets.h"
+#include "gui/work/run-bar.h"
 
 struct _BwPage
 {

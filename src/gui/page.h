@@ -1,8 +1,8 @@
 /* One topic's page. It owns the draft and the workload that join its parts. */
 #pragma once
 
-#include "gui/figure-pane.h"
-#include "gui/keeper.h"
+#include "gui/pane/figure-pane.h"
+#include "gui/work/keeper.h"
 
 #include <adwaita.h>
 

@@ -1,9 +1,6 @@
-/* The window's actions and their shortcuts. */
+/* The actions of the window itself. Each of its parts attaches its own. */
 #pragma once
 
 #include "gui/window.h"
 
 void bw_window_actions_add (BwWindow *window);
-
-/* Enables those that have a meaning for the page on view. */
-void bw_window_actions_update (BwWindow *window);

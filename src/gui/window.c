@@ -1,11 +1,15 @@
 #include "gui/window.h"
 
 #include "document/topics.h"
-#include "gui/board-import.h"
-#include "gui/examples.h"
-#include "gui/offer.h"
+#include "gui/answer/copying.h"
+#include "gui/export/exporting.h"
+#include "gui/files/board-import.h"
+#include "gui/gallery/examples.h"
+#include "gui/gallery/gallery.h"
+#include "gui/table/tables.h"
 #include "gui/widgets.h"
 #include "gui/window-actions.h"
+#include "gui/work/offer.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +35,15 @@ struct _BwWindow
 
 G_DEFINE_FINAL_TYPE (BwWindow, bw_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static guint changed_signal;
+
+static void
+announce_change (BwWindow *self)
+{
+  if (bw_window_get_page (self))
+    g_signal_emit (self, changed_signal, 0);
+}
+
 static void
 forget_toast (BwWindow *self)
 {
@@ -48,7 +61,7 @@ static void
 on_draft_changed (BwWindow *self)
 {
   dismiss_toast (self);
-  bw_window_actions_update (self);
+  announce_change (self);
 }
 
 /* A toast's own title is markup, and is cut to one line. */
@@ -77,8 +90,8 @@ add_page (BwWindow *self, const BwQuestion *question, BwCache *cache)
                                        _ (topic->title), icon);
   g_signal_connect_object (bw_page_get_draft (page), "changed", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (bw_page_get_workload (page), "changed",
-                           G_CALLBACK (bw_window_actions_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bw_page_get_workload (page), "changed", G_CALLBACK (announce_change),
+                           self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -114,6 +127,8 @@ bw_window_class_init (BwWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = bw_window_dispose;
   widget_class->realize = bw_window_realize;
+  changed_signal = g_signal_new ("changed", BW_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
   g_type_ensure (BW_TYPE_OFFER);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
@@ -122,13 +137,17 @@ bw_window_class_init (BwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwWindow, bottom_switcher);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, examples_button);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, examples_menu);
-  gtk_widget_class_bind_template_callback (widget_class, bw_window_actions_update);
+  gtk_widget_class_bind_template_callback (widget_class, announce_change);
 }
 
 static void
 bw_window_init (BwWindow *self)
 {
   bw_window_actions_add (self);
+  bw_copying_attach (self);
+  bw_exporting_attach (self);
+  bw_gallery_attach (self);
+  bw_tables_attach (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   bw_examples_fill_menu (self->examples_menu);
   bw_board_import_accept_drops (self);
@@ -161,6 +180,13 @@ void
 bw_window_show_page (BwWindow *self, const char *topic)
 {
   adw_view_stack_set_visible_child_name (self->pages, topic);
+}
+
+void
+bw_window_enable (BwWindow *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
 }
 
 void

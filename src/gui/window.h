@@ -1,4 +1,5 @@
-/* The window: a page for each topic. */
+/* The window: a page for each topic. It emits "changed" when another page comes on view, or the
+ * question or the work of a page changes. */
 #pragma once
 
 #include "gui/page.h"
@@ -13,6 +14,8 @@ BwWindow *bw_window_new (GtkApplication *application, const BwQuestion *question
 BwPage *bw_window_get_page (BwWindow *self);
 
 void bw_window_show_page (BwWindow *self, const char *topic);
+
+void bw_window_enable (BwWindow *self, const char *action, gboolean enabled);
 
 /* Each shows plain text in place of the message before. A complaint stays until it is closed or
  * the question changes. */

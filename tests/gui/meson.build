@@ -12,14 +12,21 @@ desktop_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 # One at a time, since two runs of xvfb-run can pick the same display.
 gui_test = {'suite': 'gui', 'depends': boardwalk, 'is_parallel': false, 'timeout': 600}
 
-foreach name : ['board-files', 'editing', 'exploring', 'long-counts', 'program', 'window']
+names = [
+  'answers', 'board', 'board-files', 'documents', 'editing', 'exploring', 'export', 'gallery',
+  'long-counts', 'manners', 'program', 'stress', 'tables', 'window',
+]
+foreach name : names
+  if not import('fs').exists('test-' + name + '.c')
+    continue
+  endif
   program = executable('test-gui-' + name, 'test-' + name + '.c',
     link_with: driver, dependencies: [gui, support],
   )
   test('gui-' + name, with_display, args: [program, '--skip-prefix', '/desktop'], env: gui_env,
     kwargs: gui_test,
   )
-  if name in ['board-files', 'program', 'window']
+  if import('fs').read('test-' + name + '.c').contains('"/desktop/')
     test('gui-' + name + '-desktop', with_display, args: [program, '-p', '/desktop'],
       env: desktop_env, kwargs: gui_test,
     )

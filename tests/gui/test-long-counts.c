@@ -1,7 +1,7 @@
 /* Counts that outlast a glance: their progress and their checkpoint. */
 #include "driver.h"
 
-#include "gui/saved-count.h"
+#include "gui/work/saved-count.h"
 #include "support/ask.h"
 
 /* No machine ends this within a test. */

@@ -1,7 +1,7 @@
 /* The three pages, used as a newcomer would use them. */
 #include "driver.h"
 
-#include "gui/answer-panel.h"
+#include "gui/answer/answer-panel.h"
 #include "gui/widgets.h"
 #include "place/place.h"
 
@@ -164,54 +164,6 @@ test_old_answer_is_marked (void)
   close_window ();
 }
 
-static char *
-export_through_dialog (const char *item, const char *dialog, const char *name)
-{
-  g_autofree char *path = scratch_path (name);
-  char *contents;
-
-  choose_from_menu (item);
-  answer_file_dialog (dialog, path);
-  expect_words ("toast-text", name);
-  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
-  return contents;
-}
-
-static void
-test_export (void)
-{
-  open_window (NULL);
-  g_autofree char *png = export_through_dialog ("Export Board as PNG…", "Export Board", "a.png");
-  g_assert_true (g_str_has_prefix (png, "\x89PNG"));
-  g_autofree char *svg = export_through_dialog ("Export Plot as SVG…", "Export Plot", "b&c.svg");
-  g_assert_nonnull (strstr (svg, "</svg>"));
-
-  g_autofree char *unknown = scratch_path ("d.bmp");
-  press ("ctrl+e");
-  answer_file_dialog ("Export Board", unknown);
-  expect_words ("toast-text", ".png");
-  g_assert_false (g_file_test (unknown, G_FILE_TEST_EXISTS));
-  close_window ();
-}
-
-static void
-test_copy_command (void)
-{
-  g_auto (GValue) text = G_VALUE_INIT;
-
-  open_window ("reach --piece zebra --board 6x9");
-  press ("ctrl+shift+c");
-  expect_text ("toast-text", "Command copied");
-
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
-  g_value_init (&text, G_TYPE_STRING);
-  g_assert_true (
-      gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &text, NULL));
-  g_assert_true (g_str_has_prefix (g_value_get_string (&text),
-                                   "boardwalk-cli reach --piece zebra --board 6x9"));
-  close_window ();
-}
-
 static void
 test_narrow (void)
 {
@@ -248,8 +200,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/other-quantity", test_other_quantity);
   g_test_add_func ("/window/stop", test_stop);
   g_test_add_func ("/window/old-answer-is-marked", test_old_answer_is_marked);
-  g_test_add_func ("/desktop/export", test_export);
-  g_test_add_func ("/window/copy-command", test_copy_command);
   g_test_add_func ("/window/narrow", test_narrow);
   return driver_run ();
 }

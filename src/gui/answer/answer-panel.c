@@ -1,0 +1,212 @@
+#include "gui/answer/answer-panel.h"
+
+#include "gui/answer/answer-row.h"
+#include "gui/answer/wording.h"
+#include "gui/widgets.h"
+#include "report/restate.h"
+
+#include <glib/gi18n.h>
+
+/* What the user has just asked for comes high, where it is seen without scrolling. */
+typedef enum
+{
+  RANK_HEADLINE,
+  RANK_ASKED_FOR,
+  RANK_USUAL,
+  N_RANKS,
+} Rank;
+
+struct _BwAnswerPanel
+{
+  GtkBox parent_instance;
+
+  GtkWidget *rows;
+  GtkLabel *sentence;
+  GtkWidget *more_button;
+  GMenu *more_menu;
+  GtkCheckButton *exact_button;
+
+  BwDraft *draft;
+  BwJob *restating;  /* busy only for a count of `max`, whose sentence needs the number */
+  GActionMap *picks; /* a toggle named after each quantity, disabled while that is a main one */
+};
+
+G_DEFINE_FINAL_TYPE (BwAnswerPanel, bw_answer_panel, GTK_TYPE_BOX)
+
+/* Beyond the main ones: a route in place of the path, which is drawn, and what `max` comes to. */
+static gboolean
+is_main_for (const BwQuantity *quantity, const BwQuestion *question)
+{
+  return (quantity->is_main && quantity->is_main (question))
+         || (quantity->type == BW_ANSWER_ROUTE && question->has_target)
+         || (quantity == question->topic->maximum && question->count_is_max);
+}
+
+/* Returns whether the user has a say in showing it. */
+static gboolean
+refresh_row (BwAnswerPanel *self, BwAnswerRow *row)
+{
+  const BwQuantity *quantity = bw_answer_row_get_quantity (row);
+  GAction *pick = g_action_map_lookup_action (self->picks, quantity->name);
+  g_autoptr (GVariant) picked = g_action_get_state (pick);
+  gboolean is_main = is_main_for (quantity, bw_draft_get_last_question (self->draft));
+  gboolean shown = is_main || g_variant_get_boolean (picked);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (pick), !is_main);
+  gtk_widget_set_visible (GTK_WIDGET (row), shown);
+  bw_answer_row_ask (row, shown ? bw_draft_get_whole_question (self->draft) : NULL,
+                     bw_answer_panel_is_exact (self) ? BW_PRECISION_EXACT : BW_PRECISION_AUTO);
+  return !is_main;
+}
+
+static gpointer
+compute_sentence (const BwOrder *order, BwRun *run, GError **error)
+{
+  return bw_restate (order->question);
+}
+
+static const BwJobKind sentence_job = { compute_sentence, g_free };
+
+static void
+show_sentence (BwAnswerPanel *self)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+  g_autofree char *sentence = NULL;
+
+  if (!question)
+    sentence = g_strdup (_ ("Correct the question to see its answer."));
+  else if (question->count_is_max)
+    sentence = g_strdup (bw_job_get_result (self->restating));
+  else
+    sentence = bw_restate (question);
+  bw_label_show (self->sentence, sentence);
+}
+
+static void
+refresh (BwAnswerPanel *self)
+{
+  const BwQuestion *question = bw_draft_get_whole_question (self->draft);
+  gboolean is_max = question && question->count_is_max;
+  gboolean has_more = FALSE;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (self->rows); row;
+       row = gtk_widget_get_next_sibling (row))
+    has_more |= refresh_row (self, BW_ANSWER_ROW (row));
+  gtk_widget_set_sensitive (self->more_button, has_more);
+  bw_job_ask (self->restating, &(BwOrder){ is_max ? question->topic : NULL, "sentence", question });
+  show_sentence (self);
+}
+
+static void
+show_footnotes (BwAnswerPanel *self)
+{
+  BwAnswerRow *next = NULL;
+  gboolean has_choice = bw_answer_panel_is_exact (self);
+
+  for (GtkWidget *row = gtk_widget_get_last_child (self->rows); row;
+       row = gtk_widget_get_prev_sibling (row))
+    if (gtk_widget_get_visible (row))
+      {
+        bw_answer_row_show_provenance (BW_ANSWER_ROW (row), next);
+        next = BW_ANSWER_ROW (row);
+        has_choice |= bw_answer_row_is_estimate (next);
+      }
+  gtk_widget_set_visible (GTK_WIDGET (self->exact_button), has_choice);
+}
+
+static Rank
+rank_of (const BwQuantity *quantity)
+{
+  if (quantity->id == 0)
+    return RANK_HEADLINE;
+  return !quantity->is_main || (quantity->flags & BW_QUANTITY_NEEDS_TARGET) ? RANK_ASKED_FOR
+                                                                            : RANK_USUAL;
+}
+
+static void
+add_quantity (BwAnswerPanel *self, const BwQuantity *quantity, BwWorkload *workload)
+{
+  g_autoptr (GSimpleAction) pick =
+      g_simple_action_new_stateful (quantity->name, NULL, g_variant_new_boolean (FALSE));
+  g_autofree char *action = g_strconcat ("answer.", quantity->name, NULL);
+  g_autofree char *title = bw_capitalize (_ (quantity->title));
+  g_autoptr (GMenuItem) item = g_menu_item_new (title, action);
+
+  g_signal_connect_object (pick, "notify::state", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (self->picks, G_ACTION (pick));
+  g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (self->more_menu, item);
+  gtk_list_box_append (GTK_LIST_BOX (self->rows),
+                       GTK_WIDGET (bw_answer_row_new (quantity, workload)));
+}
+
+static void
+bw_answer_panel_class_init (BwAnswerPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BW_RESOURCE ("answer/answer-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, rows);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, sentence);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, more_button);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, more_menu);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, exact_button);
+}
+
+static void
+bw_answer_panel_init (BwAnswerPanel *self)
+{
+  g_autoptr (GSimpleActionGroup) picks = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "answer", G_ACTION_GROUP (picks));
+  self->picks = G_ACTION_MAP (picks);
+}
+
+void
+bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload)
+{
+  const BwTopic *topic = bw_draft_get_options (draft)->topic;
+
+  self->draft = draft;
+  self->restating = bw_workload_add (workload, &sentence_job);
+  g_signal_connect_object (self->restating, "changed", G_CALLBACK (show_sentence), self,
+                           G_CONNECT_SWAPPED);
+  for (Rank rank = 0; rank < N_RANKS; rank++)
+    for (guint i = 0; i < topic->n_quantities; i++)
+      if (bw_wording_suits (&topic->quantities[i]) && rank_of (&topic->quantities[i]) == rank)
+        add_quantity (self, &topic->quantities[i], workload);
+
+  g_signal_connect_object (workload, "changed", G_CALLBACK (show_footnotes), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->exact_button, "toggled", G_CALLBACK (refresh), self);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+void
+bw_answer_panel_pick (BwAnswerPanel *self, const char *const *names)
+{
+  g_auto (GStrv) all = g_action_group_list_actions (G_ACTION_GROUP (self->picks));
+
+  for (char **name = all; *name; name++)
+    {
+      GAction *pick = g_action_map_lookup_action (self->picks, *name);
+      gboolean picked = g_action_get_enabled (pick) && g_strv_contains (names, *name);
+
+      g_simple_action_set_state (G_SIMPLE_ACTION (pick), g_variant_new_boolean (picked));
+    }
+}
+
+gboolean
+bw_answer_panel_is_exact (BwAnswerPanel *self)
+{
+  return gtk_check_button_get_active (self->exact_button);
+}
+
+void
+bw_answer_panel_set_exact (BwAnswerPanel *self, gboolean exact)
+{
+  gtk_check_button_set_active (self->exact_button, exact);
+}

@@ -1,0 +1,22 @@
+/* One quantity of the answer, and how it was found. */
+#pragma once
+
+#include "gui/work/workload.h"
+
+#include <gtk/gtk.h>
+
+#define BW_TYPE_ANSWER_ROW (bw_answer_row_get_type ())
+G_DECLARE_FINAL_TYPE (BwAnswerRow, bw_answer_row, BW, ANSWER_ROW, GtkListBoxRow)
+
+/* The widget is named after @quantity. @workload must outlive it. */
+BwAnswerRow *bw_answer_row_new (const BwQuantity *quantity, BwWorkload *workload);
+
+const BwQuantity *bw_answer_row_get_quantity (BwAnswerRow *self);
+
+/* With no @question it shows no value and computes nothing. */
+void bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question, BwPrecision precision);
+
+gboolean bw_answer_row_is_estimate (BwAnswerRow *self);
+
+/* Shows how the number was found, unless @next, the row below or NULL, says just the same. */
+void bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *next);

@@ -1,7 +1,0 @@
-/* An option with a few values to choose from: the extent of the board, the wrap or the rule. */
-#pragma once
-
-#include "gui/option-row.h"
-
-#define BW_TYPE_CHOICE_ROW (bw_choice_row_get_type ())
-G_DECLARE_FINAL_TYPE (BwChoiceRow, bw_choice_row, BW, CHOICE_ROW, BwOptionRow)

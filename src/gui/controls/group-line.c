@@ -1,0 +1,57 @@
+#include "gui/controls/group-line.h"
+
+#include "gui/widgets.h"
+
+struct _BwGroupLine
+{
+  GtkBox parent_instance;
+
+  GtkLabel *name;
+  GtkSpinButton *count;
+};
+
+G_DEFINE_FINAL_TYPE (BwGroupLine, bw_group_line, GTK_TYPE_BOX)
+
+static guint counted_signal;
+
+static void
+on_count_changed (BwGroupLine *self)
+{
+  g_signal_emit (self, counted_signal, 0, (gint64) gtk_spin_button_get_value (self->count));
+}
+
+static void
+on_remove (BwGroupLine *self)
+{
+  g_signal_emit (self, counted_signal, 0, (gint64) 0);
+}
+
+static void
+bw_group_line_class_init (BwGroupLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  counted_signal = g_signal_new ("counted", BW_TYPE_GROUP_LINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BW_RESOURCE ("controls/group-line.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwGroupLine, name);
+  gtk_widget_class_bind_template_child (widget_class, BwGroupLine, count);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+}
+
+static void
+bw_group_line_init (BwGroupLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+bw_group_line_show (BwGroupLine *self, const BwGroup *group)
+{
+  g_autofree char *name = bw_capitalize (group->piece->title);
+
+  gtk_label_set_text (self->name, name);
+  gtk_spin_button_set_value (self->count, (double) group->count);
+}

@@ -1,0 +1,169 @@
+#include "gui/controls/option-row.h"
+
+#include "gui/widgets.h"
+
+typedef struct
+{
+  GtkBox *line;
+  AdwBin *below;
+  GtkLabel *title;
+  GtkLabel *message;
+
+  BwOption option;
+  BwDraft *draft;
+  gboolean quiet;
+  gboolean following;
+} BwOptionRowPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BwOptionRow, bw_option_row, GTK_TYPE_LIST_BOX_ROW)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_CONTROL,
+  PROP_BELOW,
+  PROP_OPTION,
+  PROP_QUIET,
+};
+
+static const char *
+own_fault (BwOptionRowPrivate *priv)
+{
+  BwOption culprit;
+  const char *fault = bw_draft_get_fault (priv->draft, &culprit);
+
+  /* A list of jumps is a way to give the piece, and has no row of its own. */
+  if (culprit == BW_OPTION_JUMPS)
+    culprit = BW_OPTION_PIECE;
+  return culprit == priv->option && !priv->quiet ? fault : NULL;
+}
+
+static void
+refresh (BwOptionRow *self)
+{
+  BwOptionRowPrivate *priv = bw_option_row_get_instance_private (self);
+  GtkWidget *expander = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_EXPANDER_ROW);
+  const char *fault = own_fault (priv);
+
+  priv->following = TRUE;
+  gboolean has_place = BW_OPTION_ROW_GET_CLASS (self)->follow (self, priv->draft);
+  priv->following = FALSE;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), has_place || fault);
+  bw_label_show (priv->message, fault);
+  bw_widget_set_css_class (self, "at-fault", fault != NULL);
+  if (fault && expander)
+    adw_expander_row_set_expanded (ADW_EXPANDER_ROW (expander), TRUE);
+}
+
+static BwOption
+option_named (const char *name)
+{
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    if (g_str_equal (bw_option_name (option), name))
+      return option;
+  g_return_val_if_reached (BW_OPTION_PIECE);
+}
+
+static void
+bw_option_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  BwOptionRowPrivate *priv = bw_option_row_get_instance_private (BW_OPTION_ROW (object));
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      gtk_label_set_text_with_mnemonic (priv->title, g_value_get_string (value));
+      break;
+    case PROP_CONTROL:
+      gtk_box_append (priv->line, g_value_get_object (value));
+      break;
+    case PROP_BELOW:
+      adw_bin_set_child (priv->below, g_value_get_object (value));
+      break;
+    case PROP_OPTION:
+      priv->option = option_named (g_value_get_string (value));
+      break;
+    case PROP_QUIET:
+      priv->quiet = g_value_get_boolean (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+bw_option_row_class_init (BwOptionRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = bw_option_row_set_property;
+  g_object_class_install_property (object_class, PROP_TITLE,
+                                   g_param_spec_string ("title", NULL, NULL, NULL, flags));
+  g_object_class_install_property (
+      object_class, PROP_CONTROL,
+      g_param_spec_object ("control", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (
+      object_class, PROP_BELOW, g_param_spec_object ("below", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (object_class, PROP_OPTION,
+                                   g_param_spec_string ("option", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_QUIET,
+                                   g_param_spec_boolean ("quiet", NULL, NULL, FALSE, flags));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BW_RESOURCE ("controls/option-row.ui"));
+  gtk_widget_class_bind_template_child_private (widget_class, BwOptionRow, line);
+  gtk_widget_class_bind_template_child_private (widget_class, BwOptionRow, below);
+  gtk_widget_class_bind_template_child_private (widget_class, BwOptionRow, title);
+  gtk_widget_class_bind_template_child_private (widget_class, BwOptionRow, message);
+}
+
+static void
+bw_option_row_init (BwOptionRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+bw_option_row_bind (BwOptionRow *self, BwDraft *draft)
+{
+  BwOptionRowPrivate *priv = bw_option_row_get_instance_private (self);
+
+  if (!bw_option_applies (priv->option, bw_draft_get_options (draft)->topic))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+      return;
+    }
+
+  priv->draft = draft;
+  g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+BwOption
+bw_option_row_get_option (BwOptionRow *self)
+{
+  BwOptionRowPrivate *priv = bw_option_row_get_instance_private (self);
+
+  return priv->option;
+}
+
+BwDraft *
+bw_option_row_get_draft (BwOptionRow *self)
+{
+  BwOptionRowPrivate *priv = bw_option_row_get_instance_private (self);
+
+  return priv->following ? NULL : priv->draft;
+}
+
+void
+bw_option_row_set_labelled (BwOptionRow *self, GtkWidget *widget)
+{
+  BwOptionRowPrivate *priv = bw_option_row_get_instance_private (self);
+
+  gtk_label_set_mnemonic_widget (priv->title, widget);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  priv->title, NULL, -1);
+}

@@ -1,0 +1,77 @@
+#include "gui/controls/piece-row.h"
+
+#include "gui/controls/piece-chooser.h"
+#include "gui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _BwPieceRow
+{
+  BwOptionRow parent_instance;
+
+  GtkWidget *button;
+  GtkLabel *name;
+  BwPieceChooser *chooser;
+};
+
+G_DEFINE_FINAL_TYPE (BwPieceRow, bw_piece_row, BW_TYPE_OPTION_ROW)
+
+static void
+on_chosen (BwPieceRow *self, const BwPiece *piece)
+{
+  BwDraft *draft = bw_option_row_get_draft (BW_OPTION_ROW (self));
+  g_autoptr (BwOptions) options = bw_options_copy (bw_draft_get_options (draft));
+
+  if (options->values[BW_OPTION_SET])
+    {
+      bw_options_set (options, BW_OPTION_SET, NULL);
+      bw_options_set (options, BW_OPTION_FIXED, NULL);
+    }
+  bw_options_set (options, BW_OPTION_PIECE, piece->listed ? NULL : piece->notation);
+  bw_options_set (options, BW_OPTION_JUMPS, piece->listed ? piece->notation : NULL);
+  bw_draft_commit (draft, options);
+}
+
+/* From the options, since a piece may be chosen that the rest of the question does not allow. */
+static BwPiece *
+written_piece (const BwOptions *options)
+{
+  if (options->values[BW_OPTION_SET])
+    return NULL;
+  if (options->values[BW_OPTION_JUMPS])
+    return bw_piece_parse_jumps (options->values[BW_OPTION_JUMPS], NULL);
+  return bw_piece_parse (bw_options_get (options, BW_OPTION_PIECE), NULL);
+}
+
+static gboolean
+bw_piece_row_follow (BwOptionRow *row, BwDraft *draft)
+{
+  BwPieceRow *self = BW_PIECE_ROW (row);
+  g_autoptr (BwPiece) piece = written_piece (bw_draft_get_options (draft));
+  g_autofree char *name = bw_capitalize (piece ? piece->title : _ ("Mixed set"));
+
+  gtk_label_set_text (self->name, name);
+  bw_piece_chooser_set_current (self->chooser, piece);
+  return TRUE;
+}
+
+static void
+bw_piece_row_class_init (BwPieceRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  BW_OPTION_ROW_CLASS (klass)->follow = bw_piece_row_follow;
+  g_type_ensure (BW_TYPE_PIECE_CHOOSER);
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("controls/piece-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwPieceRow, button);
+  gtk_widget_class_bind_template_child (widget_class, BwPieceRow, name);
+  gtk_widget_class_bind_template_child (widget_class, BwPieceRow, chooser);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+}
+
+static void
+bw_piece_row_init (BwPieceRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bw_option_row_set_labelled (BW_OPTION_ROW (self), self->button);
+}

@@ -1,0 +1,204 @@
+#include "gui/controls/text-row.h"
+
+#include "gui/widgets.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+
+/* Laying out the holes of a large board in an entry would stall the window. */
+#define LONGEST_TEXT 4000
+
+struct _BwTextRow
+{
+  BwOptionRow parent_instance;
+
+  GtkEditable *entry;
+  GtkWidget *less_button;
+  GtkWidget *more_button;
+
+  gboolean typing;
+};
+
+G_DEFINE_FINAL_TYPE (BwTextRow, bw_text_row, BW_TYPE_OPTION_ROW)
+
+enum
+{
+  PROP_PLACEHOLDER = 1,
+};
+
+static gboolean
+is_stepped (BwOption option)
+{
+  return option == BW_OPTION_BOARD || option == BW_OPTION_MOVES || option == BW_OPTION_COUNT;
+}
+
+static char *
+number_text (gint64 number)
+{
+  if (number < 0 || number > BW_MAX_INTEGER)
+    return NULL;
+  return g_strdup_printf ("%" G_GINT64_FORMAT, number);
+}
+
+static char *
+size_text (const BwBoard *board, int step)
+{
+  gint64 rows = board->rows + step, cols = board->cols + step;
+
+  if (!bw_board_is_finite (board) || MIN (rows, cols) < 1 || MAX (rows, cols) > BW_MAX_INTEGER)
+    return NULL;
+
+  g_autoptr (BwBoard) resized = bw_board_new (rows, cols, BW_WRAP_NONE);
+  return bw_board_size_to_text (resized);
+}
+
+/* The value of @option in @question, @step further on; NULL if there is none. */
+static char *
+stepped_text (const BwQuestion *question, BwOption option, int step)
+{
+  switch (option)
+    {
+    case BW_OPTION_BOARD:
+      return size_text (question->board, step);
+    case BW_OPTION_MOVES:
+      return number_text (question->moves + step);
+    case BW_OPTION_COUNT:
+      if (question->count_is_max)
+        return step == 0 ? g_strdup ("max") : NULL;
+      return number_text (bw_question_count (question) + step);
+    default:
+      return NULL;
+    }
+}
+
+static void
+take_step (BwOptionRow *row, int step)
+{
+  BwDraft *draft = bw_option_row_get_draft (row);
+  BwOption option = bw_option_row_get_option (row);
+  /* From a wrong value, a step leads back to the last right one. */
+  g_autofree char *text = stepped_text (bw_draft_get_last_question (draft), option,
+                                        bw_draft_get_question (draft) ? step : 0);
+
+  if (text)
+    bw_draft_set (draft, option, text);
+}
+
+static void
+on_step_key (GtkWidget *widget, const char *action, GVariant *step)
+{
+  take_step (BW_OPTION_ROW (widget), g_variant_get_int32 (step));
+}
+
+static void
+on_step_clicked (BwTextRow *self, GtkWidget *button)
+{
+  take_step (BW_OPTION_ROW (self), button == self->more_button ? 1 : -1);
+}
+
+static void
+on_text_changed (BwTextRow *self)
+{
+  BwDraft *draft = bw_option_row_get_draft (BW_OPTION_ROW (self));
+  BwOption option = bw_option_row_get_option (BW_OPTION_ROW (self));
+  const char *text = gtk_editable_get_text (self->entry);
+
+  if (!draft)
+    return;
+
+  self->typing = TRUE;
+  bw_draft_type (draft, option, *text || is_stepped (option) ? text : NULL);
+  self->typing = FALSE;
+}
+
+static void
+on_typing_done (BwTextRow *self)
+{
+  BwDraft *draft = bw_option_row_get_draft (BW_OPTION_ROW (self));
+
+  if (draft)
+    bw_draft_end_gesture (draft);
+}
+
+static void
+show_text (BwTextRow *self, const char *text)
+{
+  gboolean fits = strlen (text) <= LONGEST_TEXT;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), fits);
+  if (!fits)
+    text = _ ("Too many to list");
+  if (!g_str_equal (text, gtk_editable_get_text (self->entry)))
+    {
+      gtk_editable_set_text (self->entry, text);
+      gtk_editable_set_position (self->entry, -1);
+    }
+}
+
+static void
+show_stepper (GtkWidget *button, const BwQuestion *question, BwOption option, int step)
+{
+  g_autofree char *next = stepped_text (question, option, step);
+
+  gtk_widget_set_visible (button, is_stepped (option));
+  gtk_widget_set_sensitive (button, next != NULL);
+}
+
+static gboolean
+bw_text_row_follow (BwOptionRow *row, BwDraft *draft)
+{
+  BwTextRow *self = BW_TEXT_ROW (row);
+  BwOption option = bw_option_row_get_option (row);
+  const BwOptions *options = bw_draft_get_options (draft);
+  const BwQuestion *question = bw_draft_get_last_question (draft);
+  const char *text = bw_options_get (options, option);
+
+  if (!self->typing)
+    show_text (self, text ? text : "");
+  gtk_editable_set_alignment (self->entry, is_stepped (option) ? 0.5f : 0);
+  show_stepper (self->less_button, question, option, -1);
+  show_stepper (self->more_button, question, option, 1);
+
+  /* A set has its own counts. */
+  return option != BW_OPTION_COUNT || !options->values[BW_OPTION_SET];
+}
+
+static void
+bw_text_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_object_set_property (G_OBJECT (BW_TEXT_ROW (object)->entry), "placeholder-text", value);
+}
+
+static void
+bw_text_row_class_init (BwTextRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  BW_OPTION_ROW_CLASS (klass)->follow = bw_text_row_follow;
+  object_class->set_property = bw_text_row_set_property;
+  g_object_class_install_property (object_class, PROP_PLACEHOLDER,
+                                   g_param_spec_string ("placeholder", NULL, NULL, NULL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_install_action (widget_class, "row.step", "i", on_step_key);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "row.step", "i", 10);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "row.step", "i", -10);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "row.step", "i", 1);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "row.step", "i", -1);
+
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("controls/text-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwTextRow, entry);
+  gtk_widget_class_bind_template_child (widget_class, BwTextRow, less_button);
+  gtk_widget_class_bind_template_child (widget_class, BwTextRow, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_typing_done);
+}
+
+static void
+bw_text_row_init (BwTextRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bw_option_row_set_labelled (BW_OPTION_ROW (self), GTK_WIDGET (self->entry));
+}

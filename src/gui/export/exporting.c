@@ -1,0 +1,42 @@
+#include "gui/export/exporting.h"
+
+#include "gui/export/figure-export.h"
+
+static void
+on_export_board (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  bw_figure_export (window, BW_VIEW_BOARD, "png");
+}
+
+static void
+on_export_plot (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  bw_figure_export (window, BW_VIEW_PLOT, "png");
+}
+
+static gboolean
+has_figure (BwPage *page, BwViewKind kind)
+{
+  return bw_figure_pane_get_figure (bw_page_get_pane (page, kind)) != NULL;
+}
+
+static void
+update (BwWindow *window)
+{
+  BwPage *page = bw_window_get_page (window);
+
+  bw_window_enable (window, "export-board", has_figure (page, BW_VIEW_BOARD));
+  bw_window_enable (window, "export-plot", has_figure (page, BW_VIEW_PLOT));
+}
+
+void
+bw_exporting_attach (BwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "export-board", on_export_board },
+    { "export-plot", on_export_plot },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect (window, "changed", G_CALLBACK (update), NULL);
+}

@@ -1,0 +1,316 @@
+#include "gui/pane/figure-pane.h"
+
+#include "gui/pane/view-switch.h"
+#include "gui/pane/view-tools.h"
+#include "gui/view/zoom-bar.h"
+#include "gui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _BwFigurePane
+{
+  GtkBox parent_instance;
+
+  BwViewSwitch *switcher;
+  BwViewTools *view_tools;
+  BwZoomBar *zoom_bar;
+  GtkLabel *title;
+  GtkLabel *remark;
+  BwCanvas *canvas;
+  GtkLabel *message;
+  GtkSpinner *spinner;
+
+  BwViewKind kind;
+  BwDraft *draft;
+  BwJob *job;
+  const char *preferred; /* interned */
+  const BwView *view;
+
+  gboolean filming;
+  gint64 last_moves; /* that the film will come to, or 0 */
+
+  /* The latest figure of this view and viewing, and its whole question; or NULL. */
+  BwFigure *latest;
+  BwQuestion *latest_question;
+};
+
+G_DEFINE_FINAL_TYPE (BwFigurePane, bw_figure_pane, GTK_TYPE_BOX)
+
+static gpointer
+compute_figure (const BwOrder *order, BwRun *run, GError **error)
+{
+  return bw_figure_compute_viewed (order->subject, order->question, order->viewing, run, error);
+}
+
+static const BwJobKind figure_job = { compute_figure, (GDestroyNotify) bw_figure_unref };
+
+static void
+forget_latest (BwFigurePane *self)
+{
+  g_clear_pointer (&self->latest, bw_figure_unref);
+  g_clear_pointer (&self->latest_question, bw_question_unref);
+}
+
+/* Without a figure they keep their room, so that the board does not move under the pointer. */
+static void
+show_captions (BwFigurePane *self, const BwFigure *figure)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->title), figure != NULL);
+  gtk_widget_set_opacity (GTK_WIDGET (self->remark), figure != NULL);
+  if (figure)
+    {
+      const char *remark = bw_figure_get_remark (figure);
+      gboolean may_come = gtk_widget_get_visible (GTK_WIDGET (self->zoom_bar));
+
+      gtk_label_set_text (self->title, bw_figure_get_title (figure));
+      bw_label_show (self->remark, !remark && may_come ? "" : remark);
+    }
+}
+
+static void
+show_new_figure (BwFigurePane *self, BwFigure *figure)
+{
+  const BwQuestion *question = bw_draft_get_whole_question (self->draft);
+  gboolean only_moved = self->latest && bw_question_equal (question, self->latest_question);
+
+  forget_latest (self);
+  self->latest = bw_figure_ref (figure);
+  self->latest_question = bw_question_ref (question);
+  bw_canvas_set_figure (self->canvas, figure);
+  show_captions (self, figure);
+  if (self->view && (self->view->controls & BW_CONTROL_FRAME) && !self->filming && !only_moved
+      && adw_get_enable_animations (GTK_WIDGET (self)))
+    bw_canvas_play (self->canvas);
+}
+
+/* While a figure is awaited, shows what is still true of the one before: the frame before in a
+ * film, or the same values in a new region. Returns whether there is such a thing. */
+static gboolean
+show_stand_in (BwFigurePane *self)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+  BwRegion region;
+
+  if (!self->latest || !question || !bw_job_is_busy (self->job))
+    return FALSE;
+  if (self->filming)
+    return TRUE;
+  if (!question->has_region || !bw_figure_get_region (self->latest, &region)
+      || !bw_question_equal (bw_draft_get_whole_question (self->draft), self->latest_question))
+    return FALSE;
+
+  g_autoptr (BwFigure) moved = bw_figure_new_moved (self->latest, question->region);
+  bw_canvas_set_figure (self->canvas, moved);
+  return TRUE;
+}
+
+static void
+show_no_figure (BwFigurePane *self)
+{
+  g_autoptr (BwFigure) bare = NULL;
+
+  forget_latest (self);
+  if (self->kind == BW_VIEW_BOARD)
+    bare = bw_figure_new_bare_board (bw_draft_get_last_question (self->draft));
+  bw_canvas_set_figure (self->canvas, bare);
+  show_captions (self, NULL);
+}
+
+static void
+show_job (BwFigurePane *self)
+{
+  BwJobState state = bw_job_get_state (self->job);
+  BwFigure *figure = bw_job_get_result (self->job);
+  const char *message = bw_job_get_message (self->job);
+  gboolean stands_in = show_stand_in (self);
+
+  if (!self->view && self->kind == BW_VIEW_PLOT)
+    message = _ ("This question has no plot.");
+  bw_label_show (self->message, message);
+  gtk_spinner_set_spinning (self->spinner,
+                            state == BW_JOB_RUNNING && !(stands_in && self->filming));
+  bw_widget_set_stale (self->canvas,
+                       !stands_in && (state == BW_JOB_STARTING || state == BW_JOB_IDLE));
+
+  if (figure && figure != self->latest)
+    show_new_figure (self, figure);
+  else if (!figure && !stands_in && state != BW_JOB_STARTING)
+    show_no_figure (self);
+}
+
+/* The title goes under the switch, or takes its place if there is none. */
+static void
+place_title (BwFigurePane *self, gboolean has_switch)
+{
+  GtkWidget *title = GTK_WIDGET (self->title);
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (title));
+
+  g_object_set (gtk_layout_manager_get_layout_child (grid, title), "column", 0, "row",
+                has_switch ? 1 : 0, "column-span", has_switch ? 3 : 1, NULL);
+}
+
+static void
+choose_view (BwFigurePane *self)
+{
+  g_autoptr (GPtrArray) all = bw_views_list (bw_draft_get_last_question (self->draft));
+  g_autoptr (GPtrArray) views = g_ptr_array_new ();
+  const BwView *before = g_steal_pointer (&self->view);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      const BwView *view = all->pdata[i];
+
+      if (view->kind != self->kind)
+        continue;
+      g_ptr_array_add (views, (gpointer) view);
+      if (!self->view || g_strcmp0 (view->name, self->preferred) == 0)
+        self->view = view;
+    }
+
+  if (self->view != before)
+    forget_latest (self);
+  bw_view_switch_show (self->switcher, views, self->view);
+  place_title (self, views->len > 1);
+  bw_view_tools_show (self->view_tools, self->view);
+}
+
+/* A film on an unbounded board is framed for its end, so that what grows is seen to grow. */
+static BwQuestion *
+question_to_draw (BwFigurePane *self)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+
+  if (!question)
+    return NULL;
+  if (self->kind == BW_VIEW_PLOT)
+    return bw_question_ref (bw_draft_get_whole_question (self->draft));
+  if (self->last_moves == 0 || question->has_region || bw_board_is_finite (question->board))
+    return bw_question_ref (question);
+
+  BwQuestion *framed = bw_question_copy (question);
+  framed->moves = self->last_moves;
+  framed->region = bw_question_region (framed);
+  framed->has_region = TRUE;
+  framed->moves = question->moves;
+  return framed;
+}
+
+static void
+refresh (BwFigurePane *self)
+{
+  g_autoptr (BwQuestion) question = question_to_draw (self);
+
+  choose_view (self);
+  bw_job_ask (self->job, &(BwOrder){ .subject = self->view,
+                                     .name = self->view ? self->view->name : NULL,
+                                     .question = question,
+                                     .viewing = bw_view_tools_get_viewing (self->view_tools) });
+}
+
+static void
+on_viewing_changed (BwFigurePane *self)
+{
+  forget_latest (self);
+  refresh (self);
+}
+
+static void
+bw_figure_pane_finalize (GObject *object)
+{
+  forget_latest (BW_FIGURE_PANE (object));
+  G_OBJECT_CLASS (bw_figure_pane_parent_class)->finalize (object);
+}
+
+static void
+bw_figure_pane_class_init (BwFigurePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = bw_figure_pane_finalize;
+  g_type_ensure (BW_TYPE_CANVAS);
+  g_type_ensure (BW_TYPE_VIEW_SWITCH);
+  g_type_ensure (BW_TYPE_VIEW_TOOLS);
+  g_type_ensure (BW_TYPE_ZOOM_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("pane/figure-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwFigurePane, switcher);
+  gtk_widget_class_bind_template_child (widget_class, BwFigurePane, view_tools);
+  gtk_widget_class_bind_template_child (widget_class, BwFigurePane, zoom_bar);
+  gtk_widget_class_bind_template_child (widget_class, BwFigurePane, title);
+  gtk_widget_class_bind_template_child (widget_class, BwFigurePane, remark);
+  gtk_widget_class_bind_template_child (widget_class, BwFigurePane, canvas);
+  gtk_widget_class_bind_template_child (widget_class, BwFigurePane, message);
+  gtk_widget_class_bind_template_child (widget_class, BwFigurePane, spinner);
+}
+
+static void
+bw_figure_pane_init (BwFigurePane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bw_canvas_make_interactive (self->canvas);
+  g_signal_connect_swapped (self->switcher, "chosen", G_CALLBACK (bw_figure_pane_prefer_view),
+                            self);
+  g_signal_connect_swapped (self->view_tools, "changed", G_CALLBACK (on_viewing_changed), self);
+  g_signal_connect_swapped (self->view_tools, "replay", G_CALLBACK (bw_canvas_play), self->canvas);
+}
+
+void
+bw_figure_pane_bind (BwFigurePane *self, BwViewKind kind, BwDraft *draft, BwWorkload *workload)
+{
+  self->kind = kind;
+  self->draft = draft;
+  self->job = bw_workload_add (workload, &figure_job);
+  bw_view_tools_bind (self->view_tools, draft);
+  if (kind == BW_VIEW_BOARD)
+    bw_zoom_bar_bind (self->zoom_bar, draft, self->canvas);
+  g_signal_connect_object (self->job, "changed", G_CALLBACK (show_job), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+void
+bw_figure_pane_prefer_view (BwFigurePane *self, const char *name)
+{
+  self->preferred = g_intern_string (name);
+  refresh (self);
+}
+
+void
+bw_figure_pane_film (BwFigurePane *self, gboolean filming, gint64 last_moves)
+{
+  self->filming = filming;
+  self->last_moves = last_moves;
+  refresh (self);
+  show_job (self);
+}
+
+gint64
+bw_figure_pane_get_moves_on_show (BwFigurePane *self)
+{
+  return (self->filming && self->latest ? self->latest_question
+                                        : bw_draft_get_last_question (self->draft))
+      ->moves;
+}
+
+gboolean
+bw_figure_pane_is_busy (BwFigurePane *self)
+{
+  return bw_job_is_busy (self->job);
+}
+
+const BwView *
+bw_figure_pane_get_view (BwFigurePane *self)
+{
+  return self->view;
+}
+
+BwFigure *
+bw_figure_pane_get_figure (BwFigurePane *self)
+{
+  return bw_job_get_result (self->job);
+}
+
+BwCanvas *
+bw_figure_pane_get_canvas (BwFigurePane *self)
+{
+  return self->canvas;
+}

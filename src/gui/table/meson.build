@@ -1,0 +1,6 @@
+gui_sources += files(
+  'tables.c',
+)
+gui_resources += [
+  'table/style.css',
+]

@@ -1,8 +1,0 @@
-/* An option that is typed, as on the command line. The size, the moves and the count can also be
- * stepped. Property: "placeholder". */
-#pragma once
-
-#include "gui/option-row.h"
-
-#define BW_TYPE_TEXT_ROW (bw_text_row_get_type ())
-G_DECLARE_FINAL_TYPE (BwTextRow, bw_text_row, BW, TEXT_ROW, BwOptionRow)

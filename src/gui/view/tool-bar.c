@@ -1,0 +1,170 @@
+#include "gui/view/tool-bar.h"
+
+#include "document/edit.h"
+#include "gui/widgets.h"
+#include "model/notation.h"
+#include "reach/reach.h"
+
+struct _BwToolBar
+{
+  GtkBox parent_instance;
+
+  GtkToggleButton *start_tool;
+  GtkToggleButton *target_tool;
+  GtkToggleButton *fixed_tool;
+  GtkToggleButton *hole_tool;
+  GtkToggleButton *wall_tool;
+  GtkDropDown *group;
+  GtkStringList *group_names;
+
+  BwDraft *draft;
+  BwFigurePane *board;
+  gboolean painting;
+  BwCell paint; /* what this drag makes of each square */
+};
+
+G_DEFINE_FINAL_TYPE (BwToolBar, bw_tool_bar, GTK_TYPE_BOX)
+
+static void
+paint (BwToolBar *self, const BwSquare *square)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+
+  if (!self->painting || !question)
+    return;
+
+  g_autoptr (BwOptions) options = bw_options_copy (bw_draft_get_options (self->draft));
+  if (bw_options_paint (options, question, *square, self->paint))
+    bw_draft_drag (self->draft, options);
+}
+
+/* A drag that starts on a square of the tool's own kind clears squares instead. */
+static void
+begin_painting (BwToolBar *self, const BwQuestion *question, const BwSquare *square, BwCell cell)
+{
+  self->painting = TRUE;
+  self->paint = bw_board_cell (question->board, *square) == cell ? BW_CELL_OPEN : cell;
+  paint (self, square);
+}
+
+static void
+on_released (BwToolBar *self)
+{
+  self->painting = FALSE;
+  bw_draft_end_gesture (self->draft);
+}
+
+static void
+toggle_fixed (BwToolBar *self, const BwQuestion *question, BwSquare square)
+{
+  g_autoptr (BwOptions) options = bw_options_copy (bw_draft_get_options (self->draft));
+
+  bw_options_toggle_fixed (options, question, square, gtk_drop_down_get_selected (self->group));
+  bw_draft_commit (self->draft, options);
+  bw_figure_pane_prefer_view (self->board, options->values[BW_OPTION_FIXED] ? "free" : NULL);
+}
+
+static void
+use_open_square (BwToolBar *self, const BwQuestion *question, BwSquare square)
+{
+  g_autofree char *text = bw_square_to_text (square);
+
+  if (gtk_toggle_button_get_active (self->fixed_tool))
+    toggle_fixed (self, question, square);
+  else if (gtk_toggle_button_get_active (self->start_tool))
+    bw_draft_set (self->draft, BW_OPTION_FROM, text);
+  else if (question->has_target && bw_square_equal (question->to, square))
+    bw_draft_set (self->draft, BW_OPTION_TO, NULL);
+  else
+    bw_draft_set (self->draft, BW_OPTION_TO, text);
+}
+
+static void
+on_pressed (BwToolBar *self, const BwSquare *square)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+  /* For a moment after a change of size, the board on view is the old one. */
+  BwCell cell = question ? bw_board_cell (question->board, *square) : BW_CELL_OUTSIDE;
+
+  if (cell != BW_CELL_OUTSIDE && gtk_toggle_button_get_active (self->hole_tool))
+    begin_painting (self, question, square, BW_CELL_HOLE);
+  else if (cell != BW_CELL_OUTSIDE && gtk_toggle_button_get_active (self->wall_tool))
+    begin_painting (self, question, square, BW_CELL_WALL);
+  else if (cell == BW_CELL_OPEN)
+    use_open_square (self, question, *square);
+  else
+    gtk_widget_error_bell (GTK_WIDGET (self));
+}
+
+static void
+on_tool_changed (BwToolBar *self)
+{
+  bw_canvas_set_paints (bw_figure_pane_get_canvas (self->board),
+                        gtk_toggle_button_get_active (self->hole_tool)
+                            || gtk_toggle_button_get_active (self->wall_tool));
+}
+
+static void
+show_groups (BwToolBar *self)
+{
+  const BwQuestion *question = bw_draft_get_last_question (self->draft);
+  guint n_groups = question->groups->len, selected = gtk_drop_down_get_selected (self->group);
+  g_auto (GStrv) names = g_new0 (char *, n_groups + 1);
+
+  for (guint i = 0; i < n_groups; i++)
+    names[i] = bw_capitalize (bw_question_group (question, i)->piece->title);
+  gtk_string_list_splice (self->group_names, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->group_names)),
+                          (const char *const *) names);
+  gtk_drop_down_set_selected (self->group, selected < n_groups ? selected : 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->group), n_groups > 1);
+}
+
+static void
+bw_tool_bar_class_init (BwToolBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("view/tool-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwToolBar, start_tool);
+  gtk_widget_class_bind_template_child (widget_class, BwToolBar, target_tool);
+  gtk_widget_class_bind_template_child (widget_class, BwToolBar, fixed_tool);
+  gtk_widget_class_bind_template_child (widget_class, BwToolBar, hole_tool);
+  gtk_widget_class_bind_template_child (widget_class, BwToolBar, wall_tool);
+  gtk_widget_class_bind_template_child (widget_class, BwToolBar, group);
+  gtk_widget_class_bind_template_child (widget_class, BwToolBar, group_names);
+}
+
+static void
+bw_tool_bar_init (BwToolBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+bw_tool_bar_bind (BwToolBar *self, BwDraft *draft, BwFigurePane *board)
+{
+  BwCanvas *canvas = bw_figure_pane_get_canvas (board);
+  const BwTopic *topic = bw_draft_get_options (draft)->topic;
+  gboolean places = bw_option_applies (BW_OPTION_FIXED, topic);
+  GtkToggleButton *route_tool = topic == &bw_reach_topic ? self->target_tool : self->start_tool;
+
+  self->draft = draft;
+  self->board = board;
+  gtk_widget_set_visible (GTK_WIDGET (self->start_tool), !places);
+  gtk_widget_set_visible (GTK_WIDGET (self->target_tool), !places);
+  gtk_widget_set_visible (GTK_WIDGET (self->fixed_tool), places);
+  gtk_toggle_button_set_active (places ? self->fixed_tool : route_tool, TRUE);
+
+  g_signal_connect_swapped (self->hole_tool, "toggled", G_CALLBACK (on_tool_changed), self);
+  g_signal_connect_swapped (self->wall_tool, "toggled", G_CALLBACK (on_tool_changed), self);
+  g_signal_connect_object (canvas, "square-pressed", G_CALLBACK (on_pressed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "square-dragged", G_CALLBACK (paint), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "released", G_CALLBACK (on_released), self, G_CONNECT_SWAPPED);
+  if (places)
+    {
+      g_signal_connect_object (draft, "changed", G_CALLBACK (show_groups), self, G_CONNECT_SWAPPED);
+      show_groups (self);
+    }
+}

@@ -1,0 +1,197 @@
+#include "gui/work/keeper.h"
+
+#include "gui/background.h"
+
+#define SAVE_MS 1000
+#define MOST_SET_ASIDE 8
+
+typedef struct
+{
+  char *path;
+  BwLedger *ledger; /* NULL to remove the file */
+} Write;
+
+struct _BwKeeper
+{
+  GObject parent_instance;
+
+  BwWorkload *workload;
+  BwLedger *ledger;
+  GPtrArray *set_aside; /* the ledgers of earlier questions whose work had lasted, for Undo */
+  gboolean has_lasted;
+  char *path; /* NULL while there is no file */
+  guint timer;
+  GQueue writes; /* done one at a time and in order; the first is under way */
+};
+
+G_DEFINE_FINAL_TYPE (BwKeeper, bw_keeper, G_TYPE_OBJECT)
+
+static void start_write (BwKeeper *self);
+
+static void
+write_free (gpointer data)
+{
+  Write *write = data;
+
+  g_free (write->path);
+  g_clear_pointer (&write->ledger, bw_ledger_unref);
+  g_free (write);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Write *write = data;
+
+  bw_saved_count_write (write->path, write->ledger);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer unused)
+{
+  BwKeeper *self = BW_KEEPER (source);
+
+  g_queue_pop_head (&self->writes);
+  if (self->writes.length > 0)
+    start_write (self);
+}
+
+static void
+start_write (BwKeeper *self)
+{
+  bw_run_in_background (self, write_in_thread, g_queue_peek_head (&self->writes), write_free,
+                        on_written);
+}
+
+static void
+queue_write (BwKeeper *self, BwLedger *ledger)
+{
+  Write *write = g_new (Write, 1);
+
+  *write = (Write){ g_strdup (self->path), ledger ? bw_ledger_ref (ledger) : NULL };
+  g_queue_push_tail (&self->writes, write);
+  if (self->writes.length == 1)
+    start_write (self);
+}
+
+static void
+remove_file (BwKeeper *self)
+{
+  if (self->path)
+    queue_write (self, NULL);
+  g_clear_pointer (&self->path, g_free);
+}
+
+static gboolean
+on_save_due (gpointer data)
+{
+  BwKeeper *self = data;
+  g_auto (GStrv) names = bw_workload_list_unfinished (self->workload);
+
+  self->has_lasted = TRUE;
+  if (!self->path)
+    self->path = bw_saved_count_new_path (names);
+  if (self->writes.length == 0)
+    queue_write (self, self->ledger);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_work_changed (BwKeeper *self)
+{
+  if (bw_workload_is_busy (self->workload))
+    {
+      if (!self->timer)
+        self->timer = g_timeout_add (SAVE_MS, on_save_due, self);
+      return;
+    }
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (!bw_workload_has (self->workload, BW_JOB_STOPPED))
+    remove_file (self);
+  else if (self->path)
+    queue_write (self, self->ledger);
+}
+
+/* Takes @ledger. */
+static void
+turn_to (BwKeeper *self, BwLedger *ledger)
+{
+  if (self->has_lasted)
+    g_ptr_array_add (self->set_aside, bw_ledger_ref (self->ledger));
+  if (self->set_aside->len > MOST_SET_ASIDE)
+    g_ptr_array_remove_index (self->set_aside, 0);
+
+  remove_file (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->ledger, bw_ledger_unref);
+  self->ledger = ledger;
+  self->has_lasted = FALSE;
+  bw_workload_set_ledger (self->workload, ledger);
+}
+
+static BwLedger *
+ledger_for (BwKeeper *self, const BwQuestion *question)
+{
+  for (guint i = self->set_aside->len; i-- > 0;)
+    if (bw_question_equal (((BwLedger *) self->set_aside->pdata[i])->question, question))
+      return bw_ledger_ref (self->set_aside->pdata[i]);
+  return bw_ledger_new (question, (BwShard){ 1, 1 });
+}
+
+static void
+on_draft_changed (BwKeeper *self, BwDraft *draft)
+{
+  const BwQuestion *question = bw_draft_get_whole_question (draft);
+
+  if (question && !(self->ledger && bw_question_equal (question, self->ledger->question)))
+    turn_to (self, ledger_for (self, question));
+}
+
+static void
+bw_keeper_finalize (GObject *object)
+{
+  BwKeeper *self = BW_KEEPER (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_ptr_array_unref (self->set_aside);
+  bw_ledger_unref (self->ledger);
+  g_object_unref (self->workload);
+  g_free (self->path);
+  G_OBJECT_CLASS (bw_keeper_parent_class)->finalize (object);
+}
+
+static void
+bw_keeper_class_init (BwKeeperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bw_keeper_finalize;
+}
+
+static void
+bw_keeper_init (BwKeeper *self)
+{
+  self->set_aside = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_ledger_unref);
+}
+
+BwKeeper *
+bw_keeper_new (BwDraft *draft, BwWorkload *workload)
+{
+  BwKeeper *self = g_object_new (BW_TYPE_KEEPER, NULL);
+
+  self->workload = g_object_ref (workload);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workload, "changed", G_CALLBACK (on_work_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_draft_changed (self, draft);
+  return self;
+}
+
+void
+bw_keeper_adopt (BwKeeper *self, const BwSavedCount *saved)
+{
+  turn_to (self, bw_ledger_ref (saved->ledger));
+  self->has_lasted = TRUE;
+  self->path = g_strdup (saved->path);
+}

@@ -1,0 +1,90 @@
+#include "gui/work/offer.h"
+
+#include "gui/background.h"
+#include "gui/widgets.h"
+#include "gui/window.h"
+#include "report/restate.h"
+
+#include <glib/gi18n.h>
+
+struct _BwOffer
+{
+  GtkBox parent_instance;
+
+  GtkLabel *message;
+
+  BwSavedCount *saved;
+};
+
+G_DEFINE_FINAL_TYPE (BwOffer, bw_offer, GTK_TYPE_BOX)
+
+static void
+search_in_thread (GTask *task, gpointer source, gpointer discarded, GCancellable *cancellable)
+{
+  if (discarded)
+    bw_saved_count_write (discarded, NULL);
+  g_task_return_pointer (task, bw_saved_count_find (), (GDestroyNotify) bw_saved_count_free);
+}
+
+static void
+on_searched (GObject *source, GAsyncResult *result, gpointer unused)
+{
+  BwOffer *self = BW_OFFER (source);
+
+  g_clear_pointer (&self->saved, bw_saved_count_free);
+  self->saved = g_task_propagate_pointer (G_TASK (result), NULL);
+  if (!self->saved || !gtk_widget_get_root (GTK_WIDGET (self)))
+    return;
+
+  g_autofree char *question = bw_restate_briefly (self->saved->ledger->question);
+  /* Translators: the last part is a question in brief, such as "19 queens on 19 × 19". */
+  g_autofree char *text =
+      g_strdup_printf (_ ("A count was cut off at %d%%: %s"),
+                       (int) (100 * bw_ledger_get_progress (self->saved->ledger)), question);
+
+  gtk_label_set_text (self->message, text);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+static void
+on_discard (BwOffer *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  bw_run_in_background (self, search_in_thread, g_strdup (self->saved->path), g_free, on_searched);
+}
+
+static void
+on_go_on (BwOffer *self)
+{
+  BwWindow *window = BW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  bw_window_show_page (window, self->saved->ledger->question->topic->name);
+  bw_page_go_on (bw_window_get_page (window), self->saved);
+}
+
+static void
+bw_offer_finalize (GObject *object)
+{
+  g_clear_pointer (&BW_OFFER (object)->saved, bw_saved_count_free);
+  G_OBJECT_CLASS (bw_offer_parent_class)->finalize (object);
+}
+
+static void
+bw_offer_class_init (BwOfferClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = bw_offer_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("work/offer.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwOffer, message);
+  gtk_widget_class_bind_template_callback (widget_class, on_discard);
+  gtk_widget_class_bind_template_callback (widget_class, on_go_on);
+}
+
+static void
+bw_offer_init (BwOffer *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bw_run_in_background (self, search_in_thread, NULL, NULL, on_searched);
+}
