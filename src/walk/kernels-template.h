@@ -58,19 +58,24 @@ NAMED (sweep_knight) (double *out, double *const *rows, const GArray *stencil, g
   Vector far_left = AT (up2 + col - LANES) + AT (down2 + col - LANES);
   Vector near = AT (up1 + col) + AT (down1 + col);
   Vector far = AT (up2 + col) + AT (down2 + col);
+  Vector near_behind = STRADDLE (near_left, near, LANES - 2);
+  Vector far_behind = STRADDLE (far_left, far, LANES - 1);
 
-  for (; col < end; col += LANES)
-    {
-      Vector near_right = AT (up1 + col + LANES) + AT (down1 + col + LANES);
-      Vector far_right = AT (up2 + col + LANES) + AT (down2 + col + LANES);
+  while (col < end)
+#pragma GCC unroll 4
+    for (int part = 0; part < BW_KERNEL_LANES / LANES; part++, col += LANES)
+      {
+        Vector near_right = AT (up1 + col + LANES) + AT (down1 + col + LANES);
+        Vector far_right = AT (up2 + col + LANES) + AT (down2 + col + LANES);
 
-      AT (out + col) = (STRADDLE (near_left, near, LANES - 2) + STRADDLE (near, near_right, 2))
-                       + (STRADDLE (far_left, far, LANES - 1) + STRADDLE (far, far_right, 1));
-      near_left = near;
-      far_left = far;
-      near = near_right;
-      far = far_right;
-    }
+        AT (out + col) = (near_behind + STRADDLE (near, near_right, 2))
+                         + (far_behind + STRADDLE (far, far_right, 1));
+        /* Made a turn early, these share their slow crossing of halves with the two above. */
+        near_behind = STRADDLE (near, near_right, LANES - 2);
+        far_behind = STRADDLE (far, far_right, LANES - 1);
+        near = near_right;
+        far = far_right;
+      }
 }
 
 #undef AT

@@ -99,11 +99,19 @@ bw_ripple_clear (BwRipple *ripple)
   bw_course_free (ripple->course);
 }
 
+static gssize
+nth_row (const BwRipple *ripple, gssize index)
+{
+  return ripple->upwards ? ripple->grid->domain.row - 1 - index : index;
+}
+
 static void
 publish (const BwRipple *ripple)
 {
-  for (gssize row = 0; row < ripple->grid->domain.row; row++)
+  for (gssize i = 0; i < ripple->grid->domain.row; i++)
     {
+      gssize row = nth_row (ripple, i);
+
       bw_course_publish (ripple->course, &ripple->now.coarse, row);
       if (!ripple->plain)
         bw_course_publish (ripple->course, &ripple->now.rest, row);
@@ -139,8 +147,9 @@ bw_ripple_step (BwRipple *ripple)
 {
   if (!ripple->begun)
     publish (ripple);
-  for (gssize row = 0; row < ripple->grid->domain.row; row++)
-    step_row (ripple, row, ripple->begun ? ripple->scale : ripple->scale / 2);
+  for (gssize i = 0; i < ripple->grid->domain.row; i++)
+    step_row (ripple, nth_row (ripple, i), ripple->begun ? ripple->scale : ripple->scale / 2);
+  ripple->upwards = !ripple->upwards;
 
   BwLayer next = ripple->before;
   ripple->before = ripple->now;

@@ -25,6 +25,7 @@ typedef struct
   BwKernel level;
   double scale, quantum;
   gboolean begun, plain;
+  gboolean upwards; /* each step starts where the last ended, on rows that are still in the cache */
 } BwRipple;
 
 /* The caller then puts v, of zeros and ones, in the domain of now.coarse. */
