@@ -4,3 +4,6 @@
 #include "gui/window.h"
 
 void bw_tables_attach (BwWindow *window);
+
+/* Opens the table of @sweep_options, one of which is a range, over @window. */
+void bw_tables_present (BwWindow *window, const BwOptions *sweep_options);
