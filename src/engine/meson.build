@@ -6,6 +6,7 @@ layer_sources = files(
   'formula.c',
   'ledger.c',
   'map.c',
+  'memory.c',
   'number.c',
   'plan.c',
   'question.c',

@@ -1,9 +1,5 @@
 #include "engine/plan.h"
 
-#include <math.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 /* An exact value is cheap below both of these. */
 #define CHEAP_SECONDS 0.5
 #define CHEAP_DIGITS 1e5
@@ -26,25 +22,6 @@ grade_of (const BwMethod *method)
   if (method->status <= BW_STATUS_PUBLISHED)
     return GRADE_EXACT;
   return method->status == BW_STATUS_NUMERIC ? GRADE_NUMERIC : GRADE_UNCERTAIN;
-}
-
-static double
-resource_limit (int resource)
-{
-  struct rlimit limit;
-
-  if (getrlimit (resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
-    return INFINITY;
-  return (double) limit.rlim_cur;
-}
-
-double
-bw_memory_limit (void)
-{
-  double installed = (double) sysconf (_SC_PHYS_PAGES) * (double) sysconf (_SC_PAGESIZE);
-  double allowed = fmin (resource_limit (RLIMIT_AS), resource_limit (RLIMIT_DATA));
-
-  return fmin (BW_MAX_BYTES, 0.75 * fmin (installed, allowed));
 }
 
 BwExcess

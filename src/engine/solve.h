@@ -1,14 +1,11 @@
 /* Choosing a method for a task and running it. */
 #pragma once
 
+#include "engine/memory.h"
 #include "engine/topic.h"
 
 #define BW_MAX_SECONDS 86400.0
-#define BW_MAX_BYTES (6.0 * (1 << 30))
 #define BW_MAX_DIGITS 1e8
-
-/* The most memory that a method may take: BW_MAX_BYTES, or less where the machine allows less. */
-double bw_memory_limit (void);
 
 typedef struct
 {

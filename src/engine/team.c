@@ -1,5 +1,7 @@
 #include "engine/team.h"
 
+#include "engine/memory.h"
+
 #include <flint/flint.h>
 #include <pthread.h>
 
@@ -47,6 +49,8 @@ bw_team_run (guint wanted, BwTeamFunc func, gpointer data)
   BwTeam team = { func, data, 1, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER };
   g_autofree Member *members = g_new0 (Member, wanted);
 
+  if (wanted > 1)
+    wanted = MIN (wanted, bw_memory_most_threads ());
   pthread_mutex_lock (&team.lock);
   for (; team.size < wanted; team.size++)
     {

@@ -19,7 +19,7 @@ typedef void (*BwTeamFunc) (BwTeam *team, guint member, gpointer data);
 /* Calls @func on up to @wanted threads at once, the caller's being member 0, and waits for all. */
 void bw_team_run (guint wanted, BwTeamFunc func, gpointer data);
 
-/* Less than was wanted if the system refused a thread. */
+/* Less than was wanted if the system has no room for more threads. */
 guint bw_team_size (const BwTeam *team);
 
 /* Waits until every member has called it. All get TRUE if any passed TRUE, so that they can agree

@@ -4,6 +4,9 @@
 #include <pthread.h>
 #include <semaphore.h>
 
+/* Small, so that a ticker starts under a tight limit on memory. */
+#define STACK_BYTES ((size_t) 1 << 20)
+
 struct BwTicker
 {
   gint64 microseconds;
@@ -37,11 +40,15 @@ BwTicker *
 bw_ticker_start (double seconds, void (*tick) (gpointer data), gpointer data)
 {
   BwTicker *ticker = g_new (BwTicker, 1);
+  pthread_attr_t attributes;
   int fault;
 
   *ticker = (BwTicker){ (gint64) (seconds * G_USEC_PER_SEC), tick, data };
   sem_init (&ticker->stopped, 0, 0);
-  fault = pthread_create (&ticker->thread, NULL, ticker_main, ticker);
+  pthread_attr_init (&attributes);
+  pthread_attr_setstacksize (&attributes, STACK_BYTES);
+  fault = pthread_create (&ticker->thread, &attributes, ticker_main, ticker);
+  pthread_attr_destroy (&attributes);
   if (fault != 0)
     g_error ("Cannot start a thread: %s", g_strerror (fault));
   return ticker;

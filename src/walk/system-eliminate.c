@@ -7,7 +7,7 @@
  */
 #include "walk/system.h"
 
-#include "engine/plan.h"
+#include "engine/memory.h"
 
 #include <float.h>
 #include <glib/gi18n.h>
