@@ -4,6 +4,7 @@
 #include <string.h>
 
 const char *const bw_status_names[] = {
+  /* Translators: this and the following say how sure a value is. */
   N_ ("exact"),     N_ ("proved"), N_ ("published"), N_ ("fitted"), N_ ("numeric"),
   N_ ("estimated"), NULL,
 };

@@ -184,52 +184,80 @@ suggest_other_options (GString *message, const BwTask *task, BwChoice choice)
     add_sentence (message, _ ("A nearer target would work: change --to."));
 }
 
-/* Two figures are all that a cost estimate has. */
+/* Two figures are all that a cost estimate has. This is the place of the second. */
+static double
+find_unit (double amount)
+{
+  return pow (10, MAX (0, floor (log10 (amount)) - 1));
+}
+
+static double
+round_up (double amount)
+{
+  return ceil (amount / find_unit (amount)) * find_unit (amount);
+}
+
 static char *
 roughly (double amount)
 {
-  double unit = pow (10, MAX (0, floor (log10 (amount)) - 1));
+  double unit = find_unit (amount);
 
   if (!(amount < 1e300))
     return g_strdup ("10^300");
   if (amount >= 1e7)
     return g_strdup_printf ("%.1f × 10^%.0f", amount / unit / 10, log10 (unit) + 1);
-  return g_strdup_printf ("%.0f", ceil (amount / unit) * unit);
+  return g_strdup_printf ("%.0f", round_up (amount));
+}
+
+/* A number that has the plural form of roughly (@amount). */
+static gulong
+plural_of (double amount)
+{
+  return (gulong) fmin (round_up (amount), 1e9);
+}
+
+static void
+state_time (GString *message, double seconds)
+{
+  gboolean years = seconds > 2 * YEAR_SECONDS;
+  double amount = seconds / (years ? YEAR_SECONDS : 3600);
+  g_autofree char *text = roughly (amount);
+
+  /* Estimates stop growing somewhere past this, so they give no figure. */
+  if (!(seconds < 1e9 * YEAR_SECONDS))
+    add_sentence (message, _ ("It would take over a billion years, and the limit is a day."));
+  else if (years)
+    add_sentence (message,
+                  ngettext ("It would take about %s year on one core, and the limit is a day.",
+                            "It would take about %s years on one core, and the limit is a day.",
+                            plural_of (amount)),
+                  text);
+  else
+    add_sentence (message,
+                  ngettext ("It would take about %s hour on one core, and the limit is a day.",
+                            "It would take about %s hours on one core, and the limit is a day.",
+                            plural_of (amount)),
+                  text);
 }
 
 static void
 state_excess (GString *message, const BwCost *cost, BwExcess excess)
 {
-  gboolean years = cost->seconds > 2 * YEAR_SECONDS;
-  g_autofree char *amount = NULL;
-  g_autofree char *limit = NULL;
+  g_autofree char *digits = roughly (cost->digits);
+  g_autofree char *most_digits = roughly (BW_MAX_DIGITS);
+  g_autofree char *mebibytes = roughly (cost->bytes / (1 << 20));
 
-  switch (excess)
-    {
-    case BW_EXCESS_DIGITS:
-      amount = roughly (cost->digits);
-      limit = roughly (BW_MAX_DIGITS);
-      add_sentence (message, _ ("The exact value has about %s digits, and the limit is %s."),
-                    amount, limit);
-      break;
-    case BW_EXCESS_MEMORY:
-      amount = roughly (cost->bytes / (1 << 20));
-      add_sentence (message, _ ("It needs about %s MiB of memory, and the limit is %.0f MiB."),
-                    amount, bw_memory_limit () / (1 << 20));
-      break;
-    default:
-      /* Estimates stop growing somewhere past this, so they give no figure. */
-      if (!(cost->seconds < 1e9 * YEAR_SECONDS))
-        {
-          add_sentence (message, _ ("It would take over a billion years, and the limit is a day."));
-          break;
-        }
-      amount = roughly (cost->seconds / (years ? YEAR_SECONDS : 3600));
-      add_sentence (message,
-                    years ? _ ("It would take about %s years on one core, and the limit is a day.")
-                          : _ ("It would take about %s hours on one core, and the limit is a day."),
-                    amount);
-    }
+  if (excess == BW_EXCESS_DIGITS)
+    add_sentence (message,
+                  ngettext ("The exact value has about %s digit, and the limit is %s.",
+                            "The exact value has about %s digits, and the limit is %s.",
+                            plural_of (cost->digits)),
+                  digits, most_digits);
+  else if (excess == BW_EXCESS_MEMORY)
+    add_sentence (message, _ ("It needs about %s MiB of memory, and the limit is %.0f MiB."),
+                  mebibytes, bw_memory_limit () / (1 << 20));
+  else
+    state_time (message, cost->seconds);
 }
 
 void
@@ -239,6 +267,7 @@ bw_plan_refuse (const BwPlan *nearest, const BwTask *task, BwChoice choice, GErr
   g_autoptr (GString) message = g_string_new (NULL);
   BwExcess excess = BW_EXCESS_NONE;
 
+  /* Translators: the name of a quantity, as --only takes it, then a size such as 8 or 6x9. */
   g_string_printf (message, _ ("Finding “%s” on board %s is too large a question."),
                    task->quantity->name, size);
   if (nearest->method != NULL)

@@ -9,6 +9,7 @@
   }
 
 const BwNamedPiece bw_named_pieces[] = {
+  /* Translators: this and the following are pieces of chess, fairy chess, xiangqi and shogi. */
   { N_ ("knight"), "N", 'N', NN_ ("%lld knight", "%lld knights") },
   { N_ ("king"), "K", 'K', NN_ ("%lld king", "%lld kings") },
   { N_ ("queen"), "Q", 'Q', NN_ ("%lld queen", "%lld queens") },

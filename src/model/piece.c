@@ -80,6 +80,7 @@ parse_leaper (const char *text, GError **error)
   leap = (BwSquare){ MIN (ABS (leap.row), ABS (leap.col)), MAX (ABS (leap.row), ABS (leap.col)) };
   bw_rays_add_leaper (rays, leap.row, leap.col);
   notation = bw_square_to_text (leap);
+  /* Translators: %s is the rows and columns of one leap, such as 2,3. */
   return piece_new (rays, notation, g_strdup_printf (_ ("(%s)-leaper"), notation));
 }
 
@@ -147,6 +148,7 @@ explain_unknown (const char *text, const GError *fault, GError **error)
                     "notation such as WD."),
                  quoted);
   else
+    /* Translators: the second %s is a whole sentence that says why. */
     g_set_error (error, BW_ERROR, fault->code, _ ("“%s” cannot be used as Betza notation. %s"),
                  quoted, fault->message);
 }

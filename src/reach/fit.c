@@ -114,8 +114,11 @@ fit_formula (BwReachQuantity counted, gpointer data, GError **error)
     {
       g_set_error (
           error, BW_ERROR, BW_ERROR_LIMIT,
-          _ ("No formula was found to fit within the limit of %d moves or a few seconds of "
-             "counting. The rings can still be counted, as with --moves 10 --only rings."),
+          ngettext ("No formula was found to fit within the limit of %d move or a few seconds of "
+                    "counting. The rings can still be counted, as with --moves 10 --only rings.",
+                    "No formula was found to fit within the limit of %d moves or a few seconds of "
+                    "counting. The rings can still be counted, as with --moves 10 --only rings.",
+                    MOST_MOVES),
           MOST_MOVES);
       return NULL;
     }

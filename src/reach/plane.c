@@ -168,8 +168,11 @@ answer_target (const BwTask *task, View view, GError **error)
   if (view.moves <= MOST_LISTED_MOVES)
     return bw_legs_to_path (legs, view.from);
   g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
-               _ ("The path has %llu moves, and the limit for listing its squares is %.0f. Use "
-                  "--only route, which gives it as move counts."),
+               ngettext ("The path has %llu move, and the limit for listing its squares is %.0f. "
+                         "Use --only route, which gives it as move counts.",
+                         "The path has %llu moves, and the limit for listing its squares is %.0f. "
+                         "Use --only route, which gives it as move counts.",
+                         view.moves),
                (unsigned long long) view.moves, MOST_LISTED_MOVES);
   return NULL;
 }

@@ -189,9 +189,9 @@ check (const BwTask *task, GError **error)
 
   if (!bw_board_is_finite (question->board) && bw_piece_is_unlimited (question->piece))
     return bw_fail (error, BW_ERROR_INPUT,
-                    _ ("On an unbounded board the %s needs a range: write --piece R3 for a rook "
+                    _ ("On an unbounded board “%s” needs a range: write --piece R3 for a rook "
                        "that goes up to 3 squares, or choose a finite --board."),
-                    question->piece->title);
+                    question->piece->notation);
   if (asked == BW_REACH_FORMULA && bw_board_is_finite (question->board))
     return bw_fail (error, BW_ERROR_INPUT,
                     _ ("“formula” needs an unbounded board: use --board inf, half or quarter."));

@@ -131,8 +131,11 @@ search_until (Search *search, BwSquare target, BwRun *run, GError **error)
     {
       if (g_hash_table_size (search->visits) > MOST_SQUARES)
         return bw_fail (error, BW_ERROR_LIMIT,
-                        _ ("No route was found among the %u nearest squares, and the piece can go "
-                           "farther. Choose a nearer --to or a smaller --board."),
+                        ngettext ("No route was found on the %u nearest square, and the piece can "
+                                  "go farther. Choose a nearer --to or a smaller --board.",
+                                  "No route was found among the %u nearest squares, and the piece "
+                                  "can go farther. Choose a nearer --to or a smaller --board.",
+                                  g_hash_table_size (search->visits)),
                         g_hash_table_size (search->visits));
       if (!next_ring (search, run, error))
         return FALSE;

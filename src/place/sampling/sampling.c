@@ -84,10 +84,14 @@ conclude (Moments all, guint64 n_samples, guint64 seed, GError **error)
 
   if (effective < TOO_SKEWED)
     {
-      g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
-                   _ ("No estimate can be trusted: of %llu samples, only about %.0f carry any "
-                      "weight. Raise --samples, or use fewer pieces."),
-                   (unsigned long long) n_samples, effective);
+      g_set_error (
+          error, BW_ERROR, BW_ERROR_LIMIT,
+          ngettext (
+              "No estimate can be trusted from %llu sample. Raise --samples, or use fewer pieces.",
+              "No estimate can be trusted from %llu samples, since too few of them carry any "
+              "weight. Raise --samples, or use fewer pieces.",
+              n_samples),
+          (unsigned long long) n_samples);
       return NULL;
     }
 
@@ -99,13 +103,16 @@ conclude (Moments all, guint64 n_samples, guint64 seed, GError **error)
 
   bw_number_set_bounded (count, exp2 (all.largest - whole) * all.sum / n, margin, (gint64) whole);
   count->kind = BW_NUMBER_ESTIMATED;
-  answer->note = g_strdup_printf (
-      effective < SKEWED && effective < n / 4
-          ? _ (
-              "95%% interval from %llu samples with seed %llu; their weights are uneven, so it may "
-              "be too narrow")
-          : _ ("95%% interval from %llu samples with seed %llu"),
-      (unsigned long long) n_samples, (unsigned long long) seed);
+  answer->note =
+      g_strdup_printf (effective < SKEWED && effective < n / 4
+                           ? ngettext ("95%% interval from %llu sample with seed %llu; its weight "
+                                       "is uneven, so it may be too narrow",
+                                       "95%% interval from %llu samples with seed %llu; their "
+                                       "weights are uneven, so it may be too narrow",
+                                       n_samples)
+                           : ngettext ("95%% interval from %llu sample with seed %llu",
+                                       "95%% interval from %llu samples with seed %llu", n_samples),
+                       (unsigned long long) n_samples, (unsigned long long) seed);
   return answer;
 }
 
