@@ -39,8 +39,7 @@ open_window (const char *arguments)
 
   g_set_weak_pointer (&window, bw_window_new (GTK_APPLICATION (application), question));
   gtk_window_present (GTK_WINDOW (window));
-  focus_window ("Boardwalk");
-  wait_until (gtk_window_is_active (GTK_WINDOW (window)));
+  focus_top_window ();
 }
 
 void
@@ -89,13 +88,57 @@ search (GtkWidget *parent, Matcher matches, const char *text)
   return found;
 }
 
+/* The modal window that lies directly over @parent, or NULL. */
+static GtkWindow *
+dialog_over (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *item = windows; item; item = item->next)
+    if (gtk_window_get_transient_for (item->data) == parent && gtk_window_get_modal (item->data)
+        && gtk_widget_get_visible (item->data))
+      return item->data;
+  return NULL;
+}
+
+GtkWindow *
+top_window (void)
+{
+  GtkWindow *top = GTK_WINDOW (window);
+
+  while (dialog_over (top))
+    top = dialog_over (top);
+  return top;
+}
+
+/* The window on top may close or be renamed meanwhile, so this tries until one has the keyboard. */
+void
+focus_top_window (void)
+{
+  for (gint64 since = g_get_monotonic_time (); !gtk_window_is_active (top_window ());)
+    {
+      offer_focus (top_window ());
+      keep_waiting (since, "the focus");
+    }
+}
+
+static GtkWidget *
+search_windows (Matcher matches, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  for (GtkWindow *each = top_window (); each && !found; each = gtk_window_get_transient_for (each))
+    found = search (GTK_WIDGET (each), matches, text);
+  return found;
+}
+
 GtkWidget *
 peek (const char *path)
 {
   g_auto (GStrv) names = g_strsplit (path, "/", -1);
-  GtkWidget *widget = GTK_WIDGET (window);
+  GtkWidget *widget = search_windows (is_called, names[0]);
 
-  for (char **name = names; *name && widget; name++)
+  for (char **name = names + 1; *name && widget; name++)
     widget = search (widget, is_called, *name);
   return widget;
 }
@@ -111,9 +154,9 @@ find (const char *path)
 GtkWidget *
 find_text (const char *text)
 {
-  for (gint64 since = g_get_monotonic_time (); !search (GTK_WIDGET (window), says, text);)
+  for (gint64 since = g_get_monotonic_time (); !search_windows (says, text);)
     keep_waiting (since, text);
-  return search (GTK_WIDGET (window), says, text);
+  return search_windows (says, text);
 }
 
 static void
@@ -203,27 +246,23 @@ choose_piece (const char *button_path, const char *search_text)
   wait_until (!peek ("search"));
 }
 
-static GtkWindow *
-open_dialog (void)
+static gboolean
+is_on_top (const char *title)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *item = windows; item; item = item->next)
-    if (gtk_window_get_modal (item->data) && gtk_widget_get_visible (item->data))
-      return item->data;
-  return NULL;
+  return g_strcmp0 (gtk_window_get_title (top_window ()), title) == 0;
 }
 
 void
 answer_file_dialog (const char *title, const char *path)
 {
+  wait_until (is_on_top (title));
   focus_window (title);
   press (g_str_has_prefix (title, "Open") ? "ctrl+l" : "ctrl+a");
   type (path);
-  wait_until (gtk_widget_is_sensitive (gtk_window_get_default_widget (open_dialog ())));
+  wait_until (gtk_widget_is_sensitive (gtk_window_get_default_widget (top_window ())));
   press ("Return");
-  wait_until (!open_dialog ());
-  focus_window ("Boardwalk");
+  wait_until (!is_on_top (title));
+  focus_top_window ();
 }
 
 char *

@@ -16,8 +16,12 @@ void close_window (void);
 
 BwWindow *the_window (void);
 
-/* The widget on view at @path, or NULL. Each part of a path is a widget's id or name, and lies
- * somewhere within the part before: "size_row/entry". */
+/* The modal dialog on top, or else the window; and a way to give it the keyboard. */
+GtkWindow *top_window (void);
+void focus_top_window (void);
+
+/* The widget on view at @path, or NULL. Dialogs are searched first, from the top. Each part of a
+ * path is a widget's id or name, and lies somewhere within the part before: "size_row/entry". */
 GtkWidget *peek (const char *path);
 
 /* Waits for it. */

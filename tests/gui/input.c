@@ -38,26 +38,42 @@ handle_events (void)
   wait_until (handled);
 }
 
+static gboolean
+run_xdotool (const char *words, GSubprocessFlags flags)
+{
+  g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
+  g_auto (GStrv) argv = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+  g_autoptr (GSubprocess) process = g_subprocess_newv (
+      (const char *const *) argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE | flags, &error);
+  g_assert_no_error (error);
+
+  wait_until (!g_subprocess_get_identifier (process));
+  handle_events ();
+  return g_subprocess_wait_check (process, NULL, NULL);
+}
+
 void
 xdotool (const char *format, ...)
 {
-  g_auto (GStrv) argv = NULL;
-  g_autoptr (GError) error = NULL;
   va_list arguments;
 
   va_start (arguments, format);
   g_autofree char *words = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+  g_assert_true (run_xdotool (words, G_SUBPROCESS_FLAGS_NONE));
+}
 
-  g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
-  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
-  g_autoptr (GSubprocess) process =
-      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error);
-  g_assert_no_error (error);
+void
+offer_focus (GtkWindow *window)
+{
+  g_autofree char *title = g_regex_escape_string (gtk_window_get_title (window), -1);
+  g_autofree char *words =
+      g_strdup_printf ("search --onlyvisible --name '^%s$' windowfocus", title);
 
-  wait_until (!g_subprocess_get_identifier (process));
-  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
-  handle_events ();
+  run_xdotool (words, G_SUBPROCESS_FLAGS_STDERR_SILENCE);
 }
 
 void

@@ -22,6 +22,9 @@ void xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Waits for a window called @title and gives it the keyboard, as a window manager would. */
 void focus_window (const char *title);
 
+/* Gives @window the keyboard if it is on the screen, and else does nothing. */
+void offer_focus (GtkWindow *window);
+
 /* Waits until @widget is laid out and drawn as it now is. */
 void settle (GtkWidget *widget);
 
