@@ -189,20 +189,32 @@ find_row (GArray *row, double extra, gboolean verify, BwRun *run, GError **error
 }
 
 BwResults *
-bw_results_compute (const BwSweep *sweep, BwRequest request, BwRun *run, GError **error)
+bw_results_plan (const BwSweep *sweep, BwRequest request, const BwRun *run, GError **error)
 {
   g_autoptr (BwResults) results = g_new (BwResults, 1);
-  double extra = MAX (EXTRA_SECONDS / sweep->questions->len, LEAST_EXTRA_SECONDS);
 
   *results = (BwResults){ sweep, request,
                           g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
   for (guint i = 0; i < sweep->questions->len; i++)
     g_ptr_array_add (results->rows, list_findings (sweep, sweep->questions->pdata[i], request));
-  if (!check_headlines (results, run, error))
-    return NULL;
+  return check_headlines (results, run, error) ? g_steal_pointer (&results) : NULL;
+}
 
-  for (guint i = 0; i < results->rows->len; i++)
-    if (!find_row (results->rows->pdata[i], extra, request.verify, run, error))
+gboolean
+bw_results_find_row (BwResults *results, guint row, BwRun *run, GError **error)
+{
+  double extra = MAX (EXTRA_SECONDS / results->rows->len, LEAST_EXTRA_SECONDS);
+
+  return find_row (results->rows->pdata[row], extra, results->request.verify, run, error);
+}
+
+BwResults *
+bw_results_compute (const BwSweep *sweep, BwRequest request, BwRun *run, GError **error)
+{
+  g_autoptr (BwResults) results = bw_results_plan (sweep, request, run, error);
+
+  for (guint i = 0; results != NULL && i < results->rows->len; i++)
+    if (!bw_results_find_row (results, i, run, error))
       return NULL;
   return g_steal_pointer (&results);
 }

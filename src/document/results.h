@@ -32,6 +32,11 @@ typedef struct
 /* Refuses before it starts anything, if any question of @sweep is refused. */
 BwResults *bw_results_compute (const BwSweep *sweep, BwRequest request, BwRun *run, GError **error);
 
+/* The same in steps, to show rows as they come: the refusals, and then each row in order. */
+BwResults *bw_results_plan (const BwSweep *sweep, BwRequest request, const BwRun *run,
+                            GError **error);
+gboolean bw_results_find_row (BwResults *results, guint row, BwRun *run, GError **error);
+
 void bw_results_free (BwResults *results);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwResults, bw_results_free)
 

@@ -28,10 +28,9 @@ find_range (BwSweep *sweep, const BwOptions *options, GError **error)
   return TRUE;
 }
 
-/* The range may be one side of a size, as in 4x1..20; @before and @after are the text round it. */
-static gboolean
-read_range (const char *text, char **before, char **after, gint64 *first, gint64 *last,
-            GError **error)
+gboolean
+bw_sweep_read_range (const char *text, char **before, char **after, gint64 *first, gint64 *last,
+                     GError **error)
 {
   const char *dots = strstr (text, "..");
   const char *start = dots;
@@ -83,7 +82,7 @@ add_range (BwSweep *sweep, const BwOptions *options, GError **error)
   gint64 last;
 
   g_string_replace (range, "×", "x", 0);
-  if (!read_range (range->str, &before, &after, &sweep->first, &last, error))
+  if (!bw_sweep_read_range (range->str, &before, &after, &sweep->first, &last, error))
     {
       g_prefix_error (error, "--%s: ", bw_option_name (sweep->option));
       return FALSE;

@@ -16,6 +16,11 @@ typedef struct
   gboolean was_max;     /* the counts are what --count max came to */
 } BwSweep;
 
+/* The range may be one side of a size, as in 4x1..20; @before and @after are the text round it,
+ * and are set even on failure. @text must hold "..". */
+gboolean bw_sweep_read_range (const char *text, char **before, char **after, gint64 *first,
+                              gint64 *last, GError **error);
+
 /* Errors name the option. */
 BwSweep *bw_sweep_parse (const BwOptions *options, GError **error);
 

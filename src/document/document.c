@@ -1,0 +1,77 @@
+#include "document/document.h"
+
+#include "document/stored-view.h"
+
+GBytes *
+bw_document_to_bytes (const BwOptions *options, const BwPresentation *presentation)
+{
+  g_autoptr (JsonBuilder) builder = bw_stored_begin ();
+  g_autoptr (BwPresentation) plain = bw_presentation_new ();
+  g_autoptr (JsonNode) root = NULL;
+
+  bw_stored_add_options (builder, options);
+  bw_stored_add_presentation (builder, presentation != NULL ? presentation : plain);
+  json_builder_end_object (builder);
+  root = json_builder_get_root (builder);
+  return bw_stored_to_bytes (root);
+}
+
+gboolean
+bw_document_is_json (GBytes *contents)
+{
+  gsize length, i = 0;
+  const char *text = g_bytes_get_data (contents, &length);
+
+  /* Past white space and a byte order mark. */
+  while (i < length && (g_ascii_isspace (text[i]) || (i < 3 && (guchar) text[i] >= 0x80)))
+    i++;
+  return i < length && text[i] == '{';
+}
+
+/* A report has no view, but what it answers is what its reader wants to see. */
+static void
+show_what_was_answered (BwPresentation *presentation, JsonObject *report, const BwTopic *topic)
+{
+  JsonNode *rows = bw_stored_get (report, "rows", JSON_NODE_ARRAY);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  JsonNode *answers;
+
+  if (rows != NULL && json_array_get_length (json_node_get_array (rows)) > 0)
+    {
+      JsonNode *first = json_array_get_element (json_node_get_array (rows), 0);
+
+      report = JSON_NODE_HOLDS_OBJECT (first) ? json_node_get_object (first) : report;
+    }
+  answers = bw_stored_get (report, "answers", JSON_NODE_OBJECT);
+  if (answers == NULL)
+    return;
+
+  for (guint i = 0; i < topic->n_quantities; i++)
+    if (json_object_has_member (json_node_get_object (answers), topic->quantities[i].name))
+      g_strv_builder_add (names, topic->quantities[i].name);
+  g_strfreev (presentation->quantities);
+  presentation->quantities = g_strv_builder_end (names);
+}
+
+BwDocument *
+bw_document_parse (GBytes *contents, GError **error)
+{
+  g_autoptr (JsonNode) root = bw_stored_parse (contents, error);
+  JsonObject *object = root != NULL ? json_node_get_object (root) : NULL;
+  g_autoptr (BwOptions) options = object != NULL ? bw_stored_get_options (object, error) : NULL;
+  g_autoptr (BwDocument) document = g_new0 (BwDocument, 1);
+
+  if (options == NULL || !(document->sweep = bw_sweep_parse (options, error))
+      || !(document->presentation = bw_stored_get_presentation (object, options->topic, error)))
+    return NULL;
+  show_what_was_answered (document->presentation, object, options->topic);
+  return g_steal_pointer (&document);
+}
+
+void
+bw_document_free (BwDocument *document)
+{
+  g_clear_pointer (&document->sweep, bw_sweep_free);
+  g_clear_pointer (&document->presentation, bw_presentation_free);
+  g_free (document);
+}

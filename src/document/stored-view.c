@@ -1,0 +1,212 @@
+#include "document/stored-view.h"
+
+#include "document/parse.h"
+#include "model/text.h"
+
+static void
+add_flag (JsonBuilder *builder, const char *member, gboolean value)
+{
+  if (!value)
+    return;
+  json_builder_set_member_name (builder, member);
+  json_builder_add_boolean_value (builder, TRUE);
+}
+
+static void
+add_pins (JsonBuilder *builder, const BwSavedView *view)
+{
+  json_builder_set_member_name (builder, "pins");
+  json_builder_begin_array (builder);
+  for (guint i = 0; i < BW_MOST_SAVED_PINS && view->pinned[i] != NULL; i++)
+    {
+      json_builder_begin_object (builder);
+      bw_stored_add_question (builder, view->pinned[i]);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+/* Placements are numbered as --placement does it, from 1. */
+static void
+add_view (JsonBuilder *builder, const char *member, const BwSavedView *view)
+{
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, view->seed);
+  g_autofree char *placement =
+      g_strdup_printf ("%" G_GINT64_FORMAT, view->placement + (view->placement >= 0));
+
+  json_builder_set_member_name (builder, member);
+  json_builder_begin_object (builder);
+  bw_stored_add_string (builder, "name", view->name);
+  bw_stored_add_string (builder, "palette", view->palette);
+  add_flag (builder, "log", view->logarithmic);
+  bw_stored_add_string (builder, "seed", view->seed != 0 ? seed : NULL);
+  bw_stored_add_string (builder, "placement", view->placement != 0 ? placement : NULL);
+  add_flag (builder, "random", view->random);
+  if (view->pinned[0] != NULL)
+    add_pins (builder, view);
+  json_builder_end_object (builder);
+}
+
+void
+bw_stored_add_presentation (JsonBuilder *builder, const BwPresentation *presentation)
+{
+  json_builder_set_member_name (builder, "view");
+  json_builder_begin_object (builder);
+  add_view (builder, "board", &presentation->board);
+  add_view (builder, "plot", &presentation->plot);
+  add_flag (builder, "plot-is-main", presentation->plot_is_main);
+  json_builder_set_member_name (builder, "quantities");
+  json_builder_begin_array (builder);
+  for (char **name = presentation->quantities; *name != NULL; name++)
+    json_builder_add_string_value (builder, *name);
+  json_builder_end_array (builder);
+  add_flag (builder, "exact", presentation->exact);
+  json_builder_end_object (builder);
+}
+
+/* Sets @node to the member, or to NULL if there is none. */
+static gboolean
+find_member (JsonObject *object, const char *member, GType type, JsonNode **node, GError **error)
+{
+  *node = json_object_get_member (object, member);
+  return *node == NULL || json_node_get_value_type (*node) == type
+         || bw_stored_refuse (member, error);
+}
+
+static gboolean
+read_flag (JsonObject *object, const char *member, gboolean *flag, GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, member, G_TYPE_BOOLEAN, &node, error))
+    return FALSE;
+  *flag = node != NULL && json_node_get_boolean (node);
+  return TRUE;
+}
+
+static gboolean
+read_text (JsonObject *object, const char *member, char **text, GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, member, G_TYPE_STRING, &node, error))
+    return FALSE;
+  *text = node != NULL ? json_node_dup_string (node) : NULL;
+  return TRUE;
+}
+
+static gboolean
+read_numbers (JsonObject *object, BwSavedView *view, GError **error)
+{
+  g_autofree char *seed = NULL;
+  g_autofree char *placement = NULL;
+
+  if (!read_text (object, "seed", &seed, error)
+      || !read_text (object, "placement", &placement, error))
+    return FALSE;
+  if (seed != NULL && !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &view->seed, NULL))
+    return bw_stored_refuse ("seed", error);
+  if (placement != NULL
+      && !g_ascii_string_to_signed (placement, 10, -BW_MAX_COORDINATE, BW_MAX_COORDINATE,
+                                    &view->placement, NULL))
+    return bw_stored_refuse ("placement", error);
+  view->placement -= view->placement > 0;
+  return TRUE;
+}
+
+static BwQuestion *
+read_pin (JsonNode *node, const BwTopic *topic)
+{
+  g_autoptr (BwOptions) options = JSON_NODE_HOLDS_OBJECT (node)
+                                      ? bw_stored_get_options (json_node_get_object (node), NULL)
+                                      : NULL;
+
+  return options != NULL && options->topic == topic ? bw_question_parse (options, NULL, NULL)
+                                                    : NULL;
+}
+
+static gboolean
+read_pins (JsonObject *object, const BwTopic *topic, BwSavedView *view, GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, "pins", JSON_TYPE_ARRAY, &node, error))
+    return FALSE;
+  for (guint i = 0; node != NULL && i < json_array_get_length (json_node_get_array (node)); i++)
+    {
+      JsonNode *pin = json_array_get_element (json_node_get_array (node), i);
+
+      if (i == BW_MOST_SAVED_PINS || !(view->pinned[i] = read_pin (pin, topic)))
+        return bw_stored_refuse ("pins", error);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_view (JsonObject *parent, const char *member, const BwTopic *topic, BwSavedView *view,
+           GError **error)
+{
+  JsonObject *object;
+  JsonNode *node;
+
+  if (!find_member (parent, member, JSON_TYPE_OBJECT, &node, error))
+    return FALSE;
+  if (node == NULL)
+    return TRUE;
+
+  object = json_node_get_object (node);
+  return read_text (object, "name", &view->name, error)
+         && read_text (object, "palette", &view->palette, error)
+         && read_flag (object, "log", &view->logarithmic, error)
+         && read_flag (object, "random", &view->random, error) && read_numbers (object, view, error)
+         && read_pins (object, topic, view, error);
+}
+
+static gboolean
+read_quantities (JsonObject *object, const BwTopic *topic, BwPresentation *presentation,
+                 GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  JsonNode *node;
+
+  if (!find_member (object, "quantities", JSON_TYPE_ARRAY, &node, error))
+    return FALSE;
+  for (guint i = 0; node != NULL && i < json_array_get_length (json_node_get_array (node)); i++)
+    {
+      JsonNode *name = json_array_get_element (json_node_get_array (node), i);
+      const BwQuantity *quantity;
+
+      if (json_node_get_value_type (name) != G_TYPE_STRING)
+        return bw_stored_refuse ("quantities", error);
+      quantity = bw_topic_find_quantity (topic, json_node_get_string (name), NULL);
+      if (quantity != NULL && !g_ptr_array_find (names, quantity->name, NULL))
+        g_ptr_array_add (names, (gpointer) quantity->name);
+    }
+  g_ptr_array_add (names, NULL);
+  bw_presentation_set_quantities (presentation, (const char *const *) names->pdata);
+  return TRUE;
+}
+
+static gboolean
+read_presentation (JsonObject *object, const BwTopic *topic, BwPresentation *presentation,
+                   GError **error)
+{
+  return read_view (object, "board", topic, &presentation->board, error)
+         && read_view (object, "plot", topic, &presentation->plot, error)
+         && read_flag (object, "plot-is-main", &presentation->plot_is_main, error)
+         && read_flag (object, "exact", &presentation->exact, error)
+         && read_quantities (object, topic, presentation, error);
+}
+
+BwPresentation *
+bw_stored_get_presentation (JsonObject *object, const BwTopic *topic, GError **error)
+{
+  g_autoptr (BwPresentation) presentation = bw_presentation_new ();
+  JsonNode *node;
+
+  if (!find_member (object, "view", JSON_TYPE_OBJECT, &node, error)
+      || (node != NULL
+          && !read_presentation (json_node_get_object (node), topic, presentation, error)))
+    return NULL;
+  return g_steal_pointer (&presentation);
+}
