@@ -104,3 +104,13 @@ bw_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 #endif
   va_end (properties);
 }
+
+double
+bw_compat_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}

@@ -13,3 +13,6 @@ void bw_compat_choose_file (GtkWindow *parent, const char *title, const char *sa
 /* Shows the About dialog, with these properties, NULL-ended. */
 void bw_compat_show_about (GtkWindow *parent, const char *first_property,
                            ...) G_GNUC_NULL_TERMINATED;
+
+/* The screen's pixels to each of the widget's, which may be a fraction. */
+double bw_compat_get_scale (GtkWidget *widget);

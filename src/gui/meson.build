@@ -14,14 +14,19 @@ gui_resources = [
   'style.css',
   'window.ui',
 ]
+gui_icons = ['boardwalk-place-symbolic', 'boardwalk-reach-symbolic', 'boardwalk-walk-symbolic']
 foreach part : ['answer', 'controls', 'export', 'files', 'gallery', 'pane', 'table', 'view', 'work']
   subdir(part)
 endforeach
 
+icon_entries = ''
+foreach icon : gui_icons
+  icon_entries += '<file alias="@0@.svg">icons/@0@.svg</file>'.format(icon)
+endforeach
 resource_list = configure_file(
   input: 'boardwalk.gresource.xml.in',
   output: 'boardwalk.gresource.xml',
-  configuration: {'FILES': '</file><file>'.join(gui_resources)},
+  configuration: {'FILES': '</file><file>'.join(gui_resources), 'ICONS': icon_entries},
 )
 gui_sources += gnome.compile_resources('resources', resource_list, c_name: 'bw',
   source_dir: [meson.current_source_dir(), meson.project_source_root() / 'data'],

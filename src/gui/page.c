@@ -1,6 +1,5 @@
 #include "gui/page.h"
 
-#include "gui/answer/answer-panel.h"
 #include "gui/columns.h"
 #include "gui/controls/controls.h"
 #include "gui/view/player.h"
@@ -161,4 +160,10 @@ BwFigurePane *
 bw_page_get_pane (BwPage *self, BwViewKind kind)
 {
   return kind == BW_VIEW_BOARD ? self->board : self->plot;
+}
+
+BwAnswerPanel *
+bw_page_get_answer_panel (BwPage *self)
+{
+  return self->answer;
 }

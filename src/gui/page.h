@@ -1,6 +1,7 @@
 /* One topic's page. It owns the draft and the workload that join its parts. */
 #pragma once
 
+#include "gui/answer/answer-panel.h"
 #include "gui/pane/figure-pane.h"
 #include "gui/work/keeper.h"
 
@@ -23,3 +24,4 @@ char *bw_page_to_command (BwPage *self);
 BwDraft *bw_page_get_draft (BwPage *self);
 BwWorkload *bw_page_get_workload (BwPage *self);
 BwFigurePane *bw_page_get_pane (BwPage *self, BwViewKind kind);
+BwAnswerPanel *bw_page_get_answer_panel (BwPage *self);

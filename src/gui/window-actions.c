@@ -88,6 +88,7 @@ bw_window_actions_add (BwWindow *window)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   add_yielding_shortcut (window, "<Control>v", "win.paste");
+  add_yielding_shortcut (window, "<Control>c", "win.copy-text");
   add_yielding_shortcut (window, "Escape", "win.stop");
   g_signal_connect (window, "changed", G_CALLBACK (update), NULL);
 }

@@ -23,12 +23,12 @@ struct _BwWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkBox *bars;
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
   GtkWidget *top_switcher; /* in a scrolled window, so that it does not keep the window wide */
   AdwViewSwitcherBar *bottom_switcher;
   GtkWidget *examples_button;
-  GMenu *examples_menu;
 
   AdwToast *toast; /* the one on view, or NULL */
 };
@@ -131,12 +131,12 @@ bw_window_class_init (BwWindowClass *klass)
                                  G_TYPE_NONE, 0);
   g_type_ensure (BW_TYPE_OFFER);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, bars);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, top_switcher);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, bottom_switcher);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, examples_button);
-  gtk_widget_class_bind_template_child (widget_class, BwWindow, examples_menu);
   gtk_widget_class_bind_template_callback (widget_class, announce_change);
 }
 
@@ -149,7 +149,6 @@ bw_window_init (BwWindow *self)
   bw_gallery_attach (self);
   bw_tables_attach (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  bw_examples_fill_menu (self->examples_menu);
   bw_board_import_accept_drops (self);
 }
 
@@ -180,6 +179,12 @@ void
 bw_window_show_page (BwWindow *self, const char *topic)
 {
   adw_view_stack_set_visible_child_name (self->pages, topic);
+}
+
+void
+bw_window_add_bar (BwWindow *self, GtkWidget *bar)
+{
+  gtk_box_append (self->bars, bar);
 }
 
 void

@@ -15,6 +15,9 @@ BwPage *bw_window_get_page (BwWindow *self);
 
 void bw_window_show_page (BwWindow *self, const char *topic);
 
+/* Puts @bar under the header bar. */
+void bw_window_add_bar (BwWindow *self, GtkWidget *bar);
+
 void bw_window_enable (BwWindow *self, const char *action, gboolean enabled);
 
 /* Each shows plain text in place of the message before. A complaint stays until it is closed or

@@ -28,7 +28,7 @@ test_open (void)
   g_autofree char *bad = write_scratch ("ragged.txt", RAGGED);
 
   open_window (NULL);
-  choose_from_menu ("Open Board…");
+  choose_from_menu ("Open…");
   answer_file_dialog ("Open Board", good);
   expect_keypad ();
 
@@ -58,7 +58,7 @@ test_paste (void)
   expect_answer ("count", "92");
 
   gdk_clipboard_set_text (clipboard (), "Q7/8/8/8/8/8/8/8 w - - 0 1");
-  choose_from_menu ("Paste Board");
+  choose_from_menu ("Paste");
   expect_words ("toast-text", "FEN");
   expect_answer ("count", "4");
   close_window ();
