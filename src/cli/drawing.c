@@ -1,26 +1,43 @@
 #include "cli/drawing.h"
 
 #include "config.h"
-#include "figure/export.h"
 #include "figure/sweep-plot.h"
 #include "model/text.h"
 
 #include <glib/gi18n.h>
 
+#define LEAST_TEXT_PERCENT 50
+#define MOST_TEXT_PERCENT 300
+
 void
 bw_drawing_add_options (BwDrawing *drawing, GOptionContext *context)
 {
   const GOptionArg text = G_OPTION_ARG_FILENAME, flag = G_OPTION_ARG_NONE;
+  BwExportSettings *settings = &drawing->settings;
   const GOptionEntry entries[] = {
     { "figure", 0, 0, text, &drawing->path, N_ ("Draw a figure in a .png, .svg or .pdf file"),
       N_ ("FILE") },
     { "view", 0, 0, text, &drawing->view_name, N_ ("Draw this figure, not the main one"),
       N_ ("NAME") },
-    { "dark", 0, 0, flag, &drawing->dark, N_ ("Draw the figure in the dark style") },
+    { "dark", 0, 0, flag, &settings->dark, N_ ("Draw the figure in the dark style") },
     { "log", 0, 0, flag, &drawing->viewing.logarithmic,
       N_ ("Draw the figure on a logarithmic scale") },
     { "placement", 0, 0, text, &drawing->placement,
       N_ ("Draw the Nth safe placement, or a random one"), N_ ("N|random") },
+    { "size", 0, 0, text, &drawing->size,
+      N_ ("The figure’s size in pixels, such as 1600x900, or its width"), N_ ("SIZE") },
+    { "text-size", 0, 0, text, &drawing->text_size,
+      N_ ("The size of the figure’s text, from 50 to 300 (100)"), N_ ("PERCENT") },
+    { "title", 0, 0, text, &drawing->title, N_ ("Give the figure this title"), N_ ("TEXT") },
+    { "palette", 0, 0, text, &drawing->palette,
+      N_ ("Colour the figure in viridis, magma, plasma, cividis or grey"), N_ ("NAME") },
+    { "no-title", 0, 0, flag, &settings->no_title, N_ ("Leave out the figure’s title") },
+    { "no-legend", 0, 0, flag, &settings->no_legend, N_ ("Leave out the figure’s legend") },
+    { "no-values", 0, 0, flag, &settings->no_values,
+      N_ ("Leave out the values written on the figure") },
+    { "no-coordinates", 0, 0, flag, &settings->no_coordinates,
+      N_ ("Leave out the figure’s coordinates") },
+    { "transparent", 0, 0, flag, &settings->transparent, N_ ("Give the figure no background") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -38,13 +55,57 @@ blame (const char *option, GError **error)
 static const char *
 find_shaping_option (const BwDrawing *drawing)
 {
-  if (drawing->dark)
-    return "dark";
-  if (drawing->view_name != NULL)
-    return "view";
-  if (drawing->placement != NULL)
-    return "placement";
-  return drawing->viewing.logarithmic ? "log" : NULL;
+  const BwExportSettings *settings = &drawing->settings;
+  const struct
+  {
+    const char *name;
+    gboolean given;
+  } options[] = {
+    { "dark", settings->dark },
+    { "view", drawing->view_name != NULL },
+    { "placement", drawing->placement != NULL },
+    { "log", drawing->viewing.logarithmic },
+    { "size", drawing->size != NULL },
+    { "text-size", drawing->text_size != NULL },
+    { "title", drawing->title != NULL },
+    { "palette", drawing->palette != NULL },
+    { "no-title", settings->no_title },
+    { "no-legend", settings->no_legend },
+    { "no-values", settings->no_values },
+    { "no-coordinates", settings->no_coordinates },
+    { "transparent", settings->transparent },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    if (options[i].given)
+      return options[i].name;
+  return NULL;
+}
+
+static gboolean
+read_settings (BwDrawing *drawing, GError **error)
+{
+  BwExportSettings *settings = &drawing->settings;
+  gint64 percent = 100;
+  int palette = BW_PALETTE_OWN;
+
+  if (drawing->size != NULL && !bw_export_parse_size (drawing->size, settings, error))
+    return blame ("size", error);
+  if (drawing->text_size != NULL
+      && !bw_parse_integer (drawing->text_size, LEAST_TEXT_PERCENT, MOST_TEXT_PERCENT, &percent,
+                            error))
+    return blame ("text-size", error);
+  if (drawing->palette != NULL
+      && (palette = bw_parse_choice (drawing->palette, bw_palette_names, error)) < 0)
+    return blame ("palette", error);
+  if (drawing->title != NULL && settings->no_title)
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("--title and --no-title ask for opposites. Give one."));
+
+  settings->text_scale = (double) percent / 100;
+  settings->palette = palette;
+  settings->title = drawing->title;
+  return TRUE;
 }
 
 static gboolean
@@ -86,14 +147,15 @@ gboolean
 bw_drawing_read (BwDrawing *drawing, const BwSweep *sweep, BwRequest request, GError **error)
 {
   const char *option = find_shaping_option (drawing);
+  BwExportFormat format;
 
   if (drawing->path == NULL)
     return option == NULL
            || bw_fail (error, BW_ERROR_INPUT, _ ("--%s needs --figure, as in --figure board.png."),
                        option);
-  if (!bw_export_check_path (drawing->path, error))
+  if (!bw_export_find_format (drawing->path, &format, error))
     return blame ("figure", error);
-  return read_view (drawing, sweep, request, error)
+  return read_settings (drawing, error) && read_view (drawing, sweep, request, error)
          && (drawing->placement == NULL || read_placement (drawing, error));
 }
 
@@ -112,7 +174,7 @@ bw_drawing_write (const BwDrawing *drawing, const BwResults *results, BwRun *run
   else
     figure = bw_figure_compute_viewed (drawing->view, results->sweep->questions->pdata[0],
                                        &drawing->viewing, run, error);
-  return figure != NULL && bw_export_figure (figure, drawing->dark, drawing->path, error);
+  return figure != NULL && bw_export_to_file (figure, &drawing->settings, drawing->path, error);
 }
 
 void
@@ -121,4 +183,8 @@ bw_drawing_clear (BwDrawing *drawing)
   g_free (drawing->path);
   g_free (drawing->view_name);
   g_free (drawing->placement);
+  g_free (drawing->size);
+  g_free (drawing->text_size);
+  g_free (drawing->title);
+  g_free (drawing->palette);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/results.h"
-#include "figure/figure.h"
+#include "figure/export.h"
 
 typedef struct
 {
@@ -10,8 +10,9 @@ typedef struct
   char *path; /* or NULL for no figure */
   char *view_name;
   char *placement;
-  gboolean dark;
+  char *size, *text_size, *title, *palette;
 
+  BwExportSettings settings;
   BwViewing viewing;
   const BwView *view; /* NULL for the plot of a sweep */
 } BwDrawing;

@@ -7,6 +7,7 @@ typedef struct
 {
   BwPen *pen;
   const BwBoardScene *scene;
+  const BwLook *look;
   BwGrid grid;
   BwColour colours[BW_N_TONES];
 } BwBoardCanvas;
@@ -22,6 +23,7 @@ void bw_draw_trail_key (BwBoardCanvas *canvas, guint index, BwPoint left, BwPoin
 void bw_draw_marks (BwBoardCanvas *canvas);
 
 void bw_draw_hover (BwBoardCanvas *canvas, BwSquare square);
+void bw_draw_cursor (BwBoardCanvas *canvas, BwSquare square);
 
 /* Labels stay inside @area. */
 void bw_draw_coordinates (BwBoardCanvas *canvas, BwBox area);

@@ -1,6 +1,5 @@
 #include "figure/board-scene.h"
 
-#include "model/notation.h"
 #include "place/place.h"
 
 #include <glib/gi18n.h>
@@ -279,7 +278,7 @@ bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRun *run, G
 }
 
 void
-bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
+bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme, BwPalette palette,
                         BwColour colours[BW_N_TONES])
 {
   BwColour bare = bw_colour_mix (theme->light_square, theme->dark_square, 0.5);
@@ -289,9 +288,9 @@ bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
     {
       double share = level / (BW_N_LEVELS - 1.0);
 
-      colours[level] = bw_palette_colour (scene->palette, least + (1 - least) * share);
+      colours[level] = bw_palette_colour (palette, least + (1 - least) * share);
       colours[BW_TONE_MUTED + level] =
-          bw_colour_mix (bw_palette_colour (scene->palette, share), theme->wash, 0.76);
+          bw_colour_mix (bw_palette_colour (palette, share), theme->wash, 0.76);
     }
   for (int accent = BW_N_LEVELS; accent < BW_TONE_MUTED; accent++)
     {
@@ -304,34 +303,4 @@ bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
   colours[BW_TONE_SAFE] = bw_colour_mix (bare, theme->safe, 0.42);
   colours[BW_TONE_HOLE] = theme->hole;
   colours[BW_TONE_WALL] = theme->wall;
-}
-
-static char *
-describe_contents (const BwBoardScene *scene, BwSquare square)
-{
-  BwCell cell = bw_board_cell (scene->question->board, square);
-  g_autofree char *text = NULL;
-  g_auto (BwNumber) value;
-
-  bw_number_init (&value);
-  if (cell != BW_CELL_OPEN)
-    return g_strdup (cell == BW_CELL_HOLE ? _ ("Hole") : _ ("Wall"));
-  if (scene->values == NULL || !bw_region_contains (scene->values->map->region, square))
-    return NULL;
-  if (scene->describe != NULL)
-    return scene->describe (scene, square);
-
-  bw_map_get (scene->values->map, square, &value);
-  text = bw_value_describe (&value);
-  /* Translators: what a value is, and the value. */
-  return g_strdup_printf (_ ("%s: %s"), scene->caption, text);
-}
-
-char *
-bw_board_scene_describe (const BwBoardScene *scene, BwSquare square)
-{
-  g_autofree char *name = bw_square_describe (square, scene->question->board);
-  g_autofree char *contents = describe_contents (scene, square);
-
-  return g_strjoin ("\n", name, contents, NULL);
 }

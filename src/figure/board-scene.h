@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/topic.h"
-#include "figure/colour.h"
 #include "figure/links.h"
+#include "figure/palette.h"
 #include "figure/samples.h"
 
 typedef enum
@@ -109,7 +109,8 @@ gboolean bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRu
 gboolean bw_board_scene_has_start (const BwBoardScene *scene);
 
 /* The colour of each BwTone. A bare square's is the mean of the light and the dark one. */
-void bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme,
+void bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme, BwPalette palette,
                              BwColour colours[BW_N_TONES]);
 
+/* The name of @square and its value, for a tooltip. */
 char *bw_board_scene_describe (const BwBoardScene *scene, BwSquare square);

@@ -1,4 +1,4 @@
-/* The colours of figures: a light and a dark theme, and the palettes that values are shown in. */
+/* The colours of figures: a light and a dark theme, and how colours mix and contrast. */
 #pragma once
 
 #include <glib.h>
@@ -9,6 +9,7 @@ typedef guint32 BwColour;
 #define BW_BLACK 0x000000
 #define BW_WHITE 0xffffff
 #define BW_MOST_SERIES 5
+#define BW_LEAST_TEXT_CONTRAST 4.5 /* level AA of WCAG 2 */
 
 typedef struct
 {
@@ -19,20 +20,12 @@ typedef struct
   BwColour hole, wall, mortar;
   BwColour joined, attack, safe;
   BwColour series[BW_MOST_SERIES];
+  BwColour cursor;
+  gboolean high_contrast;
 } BwTheme;
 
-/* In each, lightness rises evenly with the value, so it reads the same without colour. */
-typedef enum
-{
-  BW_PALETTE_VIRIDIS,
-  BW_PALETTE_MAGMA,
-  BW_PALETTE_PLASMA,
-} BwPalette;
-
 const BwTheme *bw_theme (gboolean dark);
-
-/* @level runs from 0 to 1. */
-BwColour bw_palette_colour (BwPalette palette, double level);
+BwTheme bw_theme_in_high_contrast (gboolean dark);
 
 /* @from moved the fraction @share of the way to @to. */
 BwColour bw_colour_mix (BwColour from, BwColour to, double share);

@@ -59,7 +59,10 @@ draw_rules (BwBoardCanvas *canvas)
     cairo_rectangle (pen->cr, board.x, board.y + row * grid->cell_height - 0.5, board.width, 1);
   for (int col = 1; col < grid->region.cols; col++)
     cairo_rectangle (pen->cr, board.x + col * grid->cell_width - 0.5, board.y, 1, board.height);
-  bw_pen_set_colour (pen, pen->theme->paper, bw_grid_cell_size (grid) >= 24 ? 0.6 : 0.3);
+  if (pen->theme->high_contrast)
+    bw_pen_set_colour (pen, pen->theme->ink, 0.8);
+  else
+    bw_pen_set_colour (pen, pen->theme->paper, bw_grid_cell_size (grid) >= 24 ? 0.6 : 0.3);
   cairo_fill (pen->cr);
 }
 
@@ -69,7 +72,7 @@ draw_shapes (BwBoardCanvas *canvas)
   const BwSamples *samples = &canvas->scene->samples;
 
   draw_grounds (canvas);
-  if (canvas->scene->values != NULL)
+  if (canvas->scene->values != NULL || canvas->pen->theme->high_contrast)
     draw_rules (canvas);
   for (gsize i = 0; i < bw_samples_count (samples); i++)
     {

@@ -104,11 +104,14 @@ draw_label (BwBoardCanvas *canvas, gsize index, BwPoint at, double size)
   const BwBoardScene *scene = canvas->scene;
   BwTone tone = scene->samples.tones[index];
   gboolean muted = tone >= BW_TONE_MUTED;
-  BwColour ink = bw_colour_legible_on (canvas->colours[tone]);
+  BwColour ground = canvas->colours[tone], ink = bw_colour_legible_on (ground);
+  BwColour faded = bw_colour_mix (ink, ground, 0.3);
 
+  if (muted && !canvas->pen->theme->high_contrast
+      && bw_colour_contrast (faded, ground) >= BW_LEAST_TEXT_CONTRAST)
+    ink = faded;
   bw_pen_text (canvas->pen, scene->labels->pdata[index], at,
-               (BwTextStyle){ size, muted ? bw_colour_mix (ink, canvas->colours[tone], 0.3) : ink,
-                              .bold = scene->has_picked && !muted, .align = 0.5 });
+               (BwTextStyle){ size, ink, .bold = scene->has_picked && !muted, .align = 0.5 });
 }
 
 /* Draws a piece, above its square's value if there is room for both. */
@@ -156,7 +159,7 @@ bw_draw_marks (BwBoardCanvas *canvas)
 {
   const BwBoardScene *scene = canvas->scene;
   const BwQuestion *question = scene->question;
-  double text_size = label_size (canvas);
+  double text_size = canvas->look->no_values ? 0 : label_size (canvas);
   guint n_labels = text_size > 0 ? scene->labels->len : 0;
   g_autofree gboolean *covered = g_new0 (gboolean, n_labels + 1);
 
@@ -194,4 +197,23 @@ bw_draw_hover (BwBoardCanvas *canvas, BwSquare square)
 
   bw_pen_box (pen, (BwBox){ centre.x - width / 2, centre.y - height / 2, width, height }, 2);
   bw_pen_stroke_cased (pen, pen->theme->ink, pen->theme->paper, 1.6);
+}
+
+/* Round the square rather than in it, so that it hides no value, and never too small to find. */
+void
+bw_draw_cursor (BwBoardCanvas *canvas, BwSquare square)
+{
+  BwPen *pen = canvas->pen;
+  BwPoint centre = bw_grid_centre (&canvas->grid, square);
+  double width = MAX (canvas->grid.cell_width, 14);
+  double height = MAX (canvas->grid.cell_height, 14);
+
+  if (!in_view (canvas, square))
+    return;
+
+  bw_pen_box (pen, (BwBox){ centre.x - width / 2, centre.y - height / 2, width, height }, 4);
+  bw_pen_set_colour (pen, pen->theme->paper, 1);
+  cairo_set_line_width (pen->cr, 7);
+  cairo_stroke_preserve (pen->cr);
+  bw_pen_stroke (pen, pen->theme->cursor, 4);
 }

@@ -30,7 +30,7 @@ draw_y_axis (const BwPlotCanvas *canvas, gboolean labelled)
       g_autofree char *label = bw_ticks_label (panel->ticks, i);
       double y = round (bw_panel_y (panel, bw_ticks_value (panel->ticks, i))) + 0.5;
 
-      draw_rule (canvas, y, 0.2);
+      draw_rule (canvas, y, canvas->pen->theme->high_contrast ? 0.45 : 0.2);
       if (labelled)
         bw_pen_text (canvas->pen, label, (BwPoint){ panel->box.x - 7, y },
                      (BwTextStyle){ BW_SMALL_TEXT, canvas->pen->theme->soft_ink, .align = 1 });
@@ -218,7 +218,7 @@ draw_panel (const BwPlotCanvas *canvas, const BwLook *look)
     if (is_shown (canvas, i))
       bw_draw_trace (canvas, &scene->traces[i]);
 
-  if (scene->has_mark && look->coordinates)
+  if (scene->has_mark && look->coordinates && !look->no_values)
     draw_marked_value (canvas);
 }
 

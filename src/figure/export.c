@@ -6,114 +6,214 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
-typedef struct
+/* Pixels to one unit of the drawing, for print and for dense screens. */
+#define USUAL_DENSITY 2
+#define POINTS_PER_PIXEL (72.0 / BW_EXPORT_PIXELS_PER_INCH)
+
+/* A small image is laid out afresh, and so keeps its text legible, down to this share of the
+ * natural size. Below that it shrinks. */
+#define TIGHTEST_LAYOUT 0.6
+
+const char *const bw_export_endings[] = { "png", "svg", "pdf", NULL };
+
+gboolean
+bw_export_find_format (const char *path, BwExportFormat *format, GError **error)
 {
-  const char *ending;
-  double scale; /* the format's units to one of the drawing */
-  cairo_surface_t *(*begin) (GByteArray *output, double width, double height);
-} Format;
+  const char *dot = strrchr (path, '.');
+  int index = dot != NULL ? bw_parse_choice (dot + 1, bw_export_endings, NULL) : -1;
+  g_autofree char *quoted = bw_excerpt (path);
+
+  *format = MAX (index, 0);
+  return index >= 0
+         || bw_fail (error, BW_ERROR_INPUT,
+                     _ ("“%s” names no format for a figure. End it in .png, .svg or .pdf."),
+                     quoted);
+}
+
+static gboolean
+check_sides (double width, double height, GError **error)
+{
+  gboolean too_large = MAX (width, height) > BW_EXPORT_MOST_SIDE;
+
+  return (!too_large && MIN (width, height) >= BW_EXPORT_LEAST_SIDE)
+         || bw_fail (error, too_large ? BW_ERROR_LIMIT : BW_ERROR_INPUT,
+                     _ ("Each side of a figure must be from %d to %d pixels long."),
+                     BW_EXPORT_LEAST_SIDE, BW_EXPORT_MOST_SIDE);
+}
+
+static gboolean
+parse_side (const char *text, int *side, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  gint64 value = BW_MAX_INTEGER;
+
+  if (!bw_parse_integer (text, 0, BW_MAX_INTEGER, &value, &cause) && cause->code != BW_ERROR_LIMIT)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+  if (cause != NULL)
+    value = BW_MAX_INTEGER;
+  *side = (int) MIN (value, BW_EXPORT_MOST_SIDE);
+  return check_sides ((double) value, (double) value, error);
+}
+
+gboolean
+bw_export_parse_size (const char *text, BwExportSettings *settings, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown (text, -1);
+  g_auto (GStrv) sides = g_strsplit (lower, strstr (lower, "×") != NULL ? "×" : "x", 2);
+
+  settings->height = 0;
+  return parse_side (sides[0] != NULL ? sides[0] : "", &settings->width, error)
+         && (sides[1] == NULL || parse_side (sides[1], &settings->height, error));
+}
+
+static BwLook
+make_look (const BwFigure *figure, const BwExportSettings *settings)
+{
+  return (BwLook){
+    .dark = settings->dark,
+    .title = !settings->no_title,
+    .own_title = settings->title,
+    .no_values = settings->no_values,
+    .palette = settings->palette,
+    .legend = !settings->no_legend && bw_figure_has_legend (figure),
+    .coordinates = !settings->no_coordinates,
+    .transparent = settings->transparent,
+    .text_scale = settings->text_scale,
+  };
+}
+
+gboolean
+bw_export_get_size (const BwFigure *figure, const BwExportSettings *settings, int *width,
+                    int *height, GError **error)
+{
+  BwLook look = make_look (figure, settings);
+  double across, down, density = USUAL_DENSITY;
+
+  bw_figure_get_natural_size (figure, &look, &across, &down);
+  if (settings->width != 0)
+    density = settings->width / across;
+  else if (settings->height != 0)
+    density = settings->height / down;
+  across =
+      settings->width != 0 ? settings->width : MAX (round (across * density), BW_EXPORT_LEAST_SIDE);
+  down =
+      settings->height != 0 ? settings->height : MAX (round (down * density), BW_EXPORT_LEAST_SIDE);
+  *width = (int) MIN (across, G_MAXINT);
+  *height = (int) MIN (down, G_MAXINT);
+  return check_sides (across, down, error);
+}
+
+/* Draws what an image of @width by @height pixels shows, at @zoom units of @surface to a pixel. */
+static cairo_status_t
+draw (const BwFigure *figure, const BwExportSettings *settings, cairo_surface_t *surface, int width,
+      int height, double zoom)
+{
+  BwLook look = make_look (figure, settings);
+  cairo_t *cr = cairo_create (surface);
+  double across, down, density;
+  cairo_status_t status;
+
+  bw_figure_get_natural_size (figure, &look, &across, &down);
+  density = MIN (width / across, height / down);
+  if (density < 1)
+    density = MIN (density / TIGHTEST_LAYOUT, 1);
+  cairo_scale (cr, density * zoom, density * zoom);
+  bw_figure_draw (figure, &look, cr, width / density, height / density);
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  return status;
+}
+
+static gboolean
+check_status (cairo_status_t status, GError **error)
+{
+  if (status == CAIRO_STATUS_NO_MEMORY)
+    return bw_fail (error, BW_ERROR_LIMIT,
+                    _ ("There is not enough memory for a figure of this size."));
+  return status == CAIRO_STATUS_SUCCESS
+         || bw_fail (error, BW_ERROR_FILE, _ ("The figure could not be drawn: %s."),
+                     cairo_status_to_string (status));
+}
+
+cairo_surface_t *
+bw_export_to_surface (const BwFigure *figure, const BwExportSettings *settings, double zoom,
+                      GError **error)
+{
+  cairo_surface_t *image;
+  int width, height;
+
+  if (!bw_export_get_size (figure, settings, &width, &height, error))
+    return NULL;
+
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) MAX (width * zoom, 1),
+                                      (int) MAX (height * zoom, 1));
+  if (!check_status (draw (figure, settings, image, width, height, zoom), error))
+    g_clear_pointer (&image, cairo_surface_destroy);
+  else
+    cairo_surface_flush (image);
+  return image;
+}
 
 static cairo_status_t
 collect (void *output, const unsigned char *data, unsigned int length)
 {
-  g_byte_array_append (output, data, length);
+  g_string_append_len (output, (const char *) data, length);
   return CAIRO_STATUS_SUCCESS;
 }
 
 static cairo_surface_t *
-begin_png (GByteArray *output, double width, double height)
+begin (BwExportFormat format, gboolean transparent, int width, int height, GString *output)
 {
-  return cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
-}
+  cairo_surface_t *surface;
 
-static cairo_surface_t *
-begin_svg (GByteArray *output, double width, double height)
-{
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (collect, output, width, height);
-
+  if (format == BW_EXPORT_PNG)
+    return cairo_image_surface_create (transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                       width, height);
+  if (format == BW_EXPORT_PDF)
+    return cairo_pdf_surface_create_for_stream (collect, output, width * POINTS_PER_PIXEL,
+                                                height * POINTS_PER_PIXEL);
+  surface = cairo_svg_surface_create_for_stream (collect, output, width, height);
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   return surface;
 }
 
-static cairo_surface_t *
-begin_pdf (GByteArray *output, double width, double height)
+GBytes *
+bw_export_to_bytes (const BwFigure *figure, const BwExportSettings *settings, BwExportFormat format,
+                    GError **error)
 {
-  return cairo_pdf_surface_create_for_stream (collect, output, width, height);
-}
-
-/* Pixels are doubled for print and for dense screens; a PDF is in points. */
-static const Format formats[] = {
-  { ".png", 2, begin_png },
-  { ".svg", 2, begin_svg },
-  { ".pdf", 0.75, begin_pdf },
-};
-
-static const Format *
-find_format (const char *path, GError **error)
-{
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-  g_autofree char *quoted = bw_excerpt (path);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (g_str_has_suffix (lower, formats[i].ending))
-      return &formats[i];
-
-  g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
-               _ ("“%s” names no format for a figure. End it in .png, .svg or .pdf."), quoted);
-  return NULL;
-}
-
-gboolean
-bw_export_check_path (const char *path, GError **error)
-{
-  return find_format (path, error) != NULL;
-}
-
-static cairo_status_t
-render (const BwFigure *figure, const BwLook *look, const Format *format, GByteArray *output)
-{
-  double width, height;
+  g_autoptr (GString) output = g_string_new (NULL);
   cairo_surface_t *surface;
   cairo_status_t status;
-  cairo_t *cr;
+  int width, height;
 
-  bw_figure_get_natural_size (figure, look, &width, &height);
-  surface = format->begin (output, width * format->scale, height * format->scale);
-  cr = cairo_create (surface);
-  cairo_scale (cr, format->scale, format->scale);
-  bw_figure_draw (figure, look, cr, width, height);
-  status = cairo_status (cr);
-  cairo_destroy (cr);
+  if (!bw_export_get_size (figure, settings, &width, &height, error))
+    return NULL;
 
-  if (status == CAIRO_STATUS_SUCCESS && format->begin == begin_png)
+  surface = begin (format, settings->transparent, width, height, output);
+  status = draw (figure, settings, surface, width, height,
+                 format == BW_EXPORT_PDF ? POINTS_PER_PIXEL : 1);
+  if (status == CAIRO_STATUS_SUCCESS && format == BW_EXPORT_PNG)
     status = cairo_surface_write_to_png_stream (surface, collect, output);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
-  return status;
+  return check_status (status, error) ? g_string_free_to_bytes (g_steal_pointer (&output)) : NULL;
 }
 
 gboolean
-bw_export_figure (const BwFigure *figure, gboolean dark, const char *path, GError **error)
+bw_export_to_file (const BwFigure *figure, const BwExportSettings *settings, const char *path,
+                   GError **error)
 {
-  const BwLook look = {
-    .dark = dark, .title = TRUE, .legend = bw_figure_has_legend (figure), .coordinates = TRUE
-  };
-  const Format *format = find_format (path, error);
   g_autoptr (GBytes) contents = NULL;
-  GByteArray *output;
-  cairo_status_t status;
+  BwExportFormat format;
 
-  if (format == NULL)
-    return FALSE;
-
-  output = g_byte_array_new ();
-  status = render (figure, &look, format, output);
-  contents = g_byte_array_free_to_bytes (output);
-  if (status != CAIRO_STATUS_SUCCESS)
-    return bw_fail (error, BW_ERROR_FILE, _ ("The figure could not be drawn: %s."),
-                    cairo_status_to_string (status));
-  return bw_file_write (path, contents, error);
+  return bw_export_find_format (path, &format, error)
+         && (contents = bw_export_to_bytes (figure, settings, format, error)) != NULL
+         && bw_file_write (path, contents, error);
 }

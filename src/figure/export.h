@@ -1,11 +1,53 @@
-/* Figures as files. */
+/* Figures as images and files. Any thread may make them. */
 #pragma once
 
 #include "figure/figure.h"
 
-/* Whether the ending of @path names a format that can be written; else BW_ERROR_INPUT. */
-gboolean bw_export_check_path (const char *path, GError **error);
+#define BW_EXPORT_LEAST_SIDE 32
+#define BW_EXPORT_MOST_SIDE 16384
+#define BW_EXPORT_PIXELS_PER_INCH 192 /* gives the page of a PDF its size */
 
-/* Writes @figure, with title, legend and coordinates, in the format that the ending of @path
- * names. A failure leaves the old file as it was. */
-gboolean bw_export_figure (const BwFigure *figure, gboolean dark, const char *path, GError **error);
+typedef enum
+{
+  BW_EXPORT_PNG,
+  BW_EXPORT_SVG,
+  BW_EXPORT_PDF,
+  BW_N_EXPORT_FORMATS,
+} BwExportFormat;
+
+/* "png", by BwExportFormat. */
+extern const char *const bw_export_endings[];
+
+/* All zero is a light figure with everything round it, at a size that suits it. */
+typedef struct
+{
+  int width, height; /* in pixels; one that is 0 follows from the figure's shape */
+  double text_scale; /* 0 is as 1 */
+  const char *title; /* plain text in place of the figure's own, or NULL; borrowed */
+  gboolean no_title, no_legend, no_values, no_coordinates;
+  gboolean transparent;
+  gboolean dark;
+  BwPalette palette;
+} BwExportSettings;
+
+/* The format that the ending of @path names; else BW_ERROR_INPUT. */
+gboolean bw_export_find_format (const char *path, BwExportFormat *format, GError **error);
+
+/* Reads "1600x900", or a width alone. */
+gboolean bw_export_parse_size (const char *text, BwExportSettings *settings, GError **error);
+
+/* The size in pixels, which is set even if it is refused for passing a limit. */
+gboolean bw_export_get_size (const BwFigure *figure, const BwExportSettings *settings, int *width,
+                             int *height, GError **error);
+
+/* An ARGB32 image of what a PNG would show, magnified by @zoom, as for a preview. */
+cairo_surface_t *bw_export_to_surface (const BwFigure *figure, const BwExportSettings *settings,
+                                       double zoom, GError **error);
+
+/* The contents of a file, which carry the question. */
+GBytes *bw_export_to_bytes (const BwFigure *figure, const BwExportSettings *settings,
+                            BwExportFormat format, GError **error);
+
+/* In the format that the ending of @path names. A failure leaves the old file as it was. */
+gboolean bw_export_to_file (const BwFigure *figure, const BwExportSettings *settings,
+                            const char *path, GError **error);

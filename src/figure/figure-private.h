@@ -1,6 +1,7 @@
 /* The inside of a figure, for the code that makes one. */
 #pragma once
 
+#include "document/results.h"
 #include "figure/board-scene.h"
 #include "figure/figure.h"
 #include "figure/plot-scene.h"
@@ -11,6 +12,15 @@ struct BwFigure
   char *subtitle;
   char *remark; /* or NULL */
   gint64 n_steps;
+
+  /* What it was made from, so that a file of it can say so. */
+  char *name;
+  BwQuestion *question; /* NULL for a sweep and a diagram */
+  const BwView *view;   /* or NULL */
+  BwViewing *viewing;   /* or NULL */
+  BwOptions *sweep;     /* or NULL */
+  BwRequest request;    /* of the sweep */
+  guint64 seed;         /* of the run */
 
   /* One of the three. */
   BwBoardScene *board;

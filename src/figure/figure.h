@@ -20,6 +20,7 @@ typedef enum
   BW_CONTROL_SEED = 1 << 2,
   BW_CONTROL_FRAME = 1 << 3,     /* of the look */
   BW_CONTROL_PLACEMENT = 1 << 4, /* which one, or a random one by the seed */
+  BW_CONTROL_PALETTE = 1 << 5,
 } BwViewControls;
 
 /* One way to picture a question. */
@@ -43,6 +44,9 @@ typedef struct
 {
   gboolean dark;
   gboolean title;
+  const char *own_title; /* plain text in place of the figure's; or NULL */
+  gboolean no_values;    /* in the squares, and on the tag of a plot */
+  BwPalette palette;     /* over that of the viewing */
   gboolean legend;
   gboolean coordinates;
   gboolean transparent; /* no background, as in the window */
@@ -51,7 +55,7 @@ typedef struct
   gboolean has_hover;
   BwSquare hover; /* outlined */
   gboolean has_cursor;
-  BwSquare cursor; /* of the keyboard */
+  BwSquare cursor; /* of the keyboard: a bold ring, so set it only while the board has the focus */
   gboolean has_frame;
   double frame; /* sample walks are drawn up to this move; a fraction shows one under way */
 } BwLook;
@@ -96,6 +100,13 @@ gint64 bw_figure_count_steps (const BwFigure *figure);
 /* FALSE if its legend would be empty, so that an export need keep no room for it. */
 gboolean bw_figure_has_legend (const BwFigure *figure);
 
+/* Whether a look's palette, or its no_values, can make a difference. */
+gboolean bw_figure_has_palette (const BwFigure *figure);
+gboolean bw_figure_has_values (const BwFigure *figure);
+
+/* A short name for a file of it, without an ending: "walk-survival". */
+const char *bw_figure_get_name (const BwFigure *figure);
+
 /* A size that suits its shape. */
 void bw_figure_get_natural_size (const BwFigure *figure, const BwLook *look, double *width,
                                  double *height);
@@ -126,3 +137,11 @@ BwRegion bw_figure_zoom (const BwFigure *figure, const BwLook *look, double widt
  */
 char *bw_figure_describe_at (const BwFigure *figure, const BwLook *look, double width,
                              double height, double x, double y);
+
+/* For a screen reader, a line each: the name of @square, what stands on it, and its value. NULL
+ * for a plot. */
+char *bw_figure_describe_square (const BwFigure *figure, BwSquare square);
+
+/* For a screen reader, in a few lines: the title and the question, and for a plot where each series
+ * starts, peaks and ends. */
+char *bw_figure_summarize (const BwFigure *figure);

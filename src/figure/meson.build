@@ -1,6 +1,7 @@
 layer_sources = files(
   'board-scene.c',
   'colour.c',
+  'describe.c',
   'diagram.c',
   'draw-cells.c',
   'draw-colour-bar.c',
@@ -14,6 +15,7 @@ layer_sources = files(
   'figure.c',
   'grid.c',
   'links.c',
+  'palette.c',
   'panels.c',
   'pen.c',
   'plot-scene.c',
@@ -21,6 +23,7 @@ layer_sources = files(
   'request.c',
   'samples.c',
   'scale.c',
+  'sheet.c',
   'signs.c',
   'sweep-plot.c',
   'ticks.c',

@@ -7,10 +7,12 @@
 #define MOST_SHRINKING 0.75
 
 void
-bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme)
+bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme, double scale)
 {
   cairo_font_options_t *options = cairo_font_options_create ();
 
+  cairo_save (cr);
+  cairo_scale (cr, scale, scale);
   *pen = (BwPen){
     .cr = cr,
     .theme = theme,
@@ -26,7 +28,6 @@ bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme)
   pango_context_set_round_glyph_positions (pen->context, FALSE);
   cairo_font_options_destroy (options);
 
-  cairo_save (cr);
   cairo_new_path (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

@@ -38,7 +38,8 @@ typedef struct
   int lines;    /* if more than 1, longer text is wrapped instead */
 } BwTextStyle;
 
-void bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme);
+/* Until it is cleared, all that is drawn on @cr is magnified by @scale. */
+void bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme, double scale);
 void bw_pen_clear (BwPen *pen);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwPen, bw_pen_clear)
 

@@ -48,6 +48,11 @@ bw_sweep_plot_new (const BwResults *results, const BwViewing *viewing)
       bw_plot_scene_add_value (plot, sweep->first + row, &answer->number);
       any_fitted |= answer->status == BW_STATUS_FITTED;
     }
+  figure->name = g_strjoin ("-", sweep->options->topic->name, quantity->name, NULL);
+  figure->sweep = bw_options_copy (sweep->options);
+  figure->request = results->request;
+  figure->viewing = bw_viewing_copy (viewing);
+  g_clear_pointer (&figure->question, bw_question_unref);
   name_ends (figure, sweep->questions);
   plot->x_label = name_axis (sweep->option);
   plot->whole = (quantity->flags & BW_QUANTITY_COUNT) != 0;

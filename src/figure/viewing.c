@@ -43,7 +43,7 @@ bw_viewing_equal (const BwViewing *a, const BwViewing *b)
     if (!bw_question_equal (a->pinned[i], b->pinned[i]))
       return FALSE;
   return a->logarithmic == b->logarithmic && a->seed == b->seed && a->random == b->random
-         && a->placement == b->placement;
+         && a->placement == b->placement && a->palette == b->palette;
 }
 
 gboolean

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/question.h"
+#include "figure/palette.h"
 
 #define BW_MOST_PINS 4
 
@@ -9,6 +10,7 @@
 typedef struct
 {
   gboolean logarithmic;
+  BwPalette palette;
 
   /* Walks whose curves are drawn too, over the same moves; a NULL ends them. A copy owns them. */
   BwQuestion *pinned[BW_MOST_PINS];

@@ -43,15 +43,16 @@ can_fall (const BwQuestion *question)
 }
 
 #define LOG BW_CONTROL_LOGARITHMIC
+#define PALETTE BW_CONTROL_PALETTE
 
 /* The first of a topic that suits the question is its main view. */
 static const Row rows[] = {
-  { { &bw_walk_topic, BW_VIEW_BOARD, "survival", N_ ("Survival"), LOG },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "survival", N_ ("Survival"), LOG | PALETTE },
     N_ ("Chance of staying on the board, from each start"),
     "survival-map",
     bw_fill_survival,
     is_blind },
-  { { &bw_walk_topic, BW_VIEW_BOARD, "position", N_ ("Position"), LOG },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "position", N_ ("Position"), LOG | PALETTE },
     N_ ("Where the piece stands after its moves"),
     "position-map",
     bw_fill_position },
@@ -60,23 +61,23 @@ static const Row rows[] = {
     NULL,
     bw_fill_walks,
     has_squares },
-  { { &bw_walk_topic, BW_VIEW_BOARD, "exit-time", N_ ("Exit Time"), LOG },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "exit-time", N_ ("Exit Time"), LOG | PALETTE },
     N_ ("Mean moves until the walk ends, from each start"),
     "exit-time-map",
     bw_fill_mean_moves,
     can_fall,
     "exit-time-map" },
-  { { &bw_walk_topic, BW_VIEW_BOARD, "stationary", N_ ("Long Run"), LOG },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "stationary", N_ ("Long Run"), LOG | PALETTE },
     N_ ("Long-run share of time on each square"),
     "stationary-map",
     bw_fill_stationary,
     .needs = "stationary-map" },
-  { { &bw_walk_topic, BW_VIEW_BOARD, "return-time", N_ ("Return Time"), LOG },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "return-time", N_ ("Return Time"), LOG | PALETTE },
     N_ ("Mean moves until back on each square"),
     "return-time-map",
     bw_fill_mean_moves,
     .needs = "stationary-map" },
-  { { &bw_walk_topic, BW_VIEW_BOARD, "hitting-time", N_ ("Hitting Time"), LOG },
+  { { &bw_walk_topic, BW_VIEW_BOARD, "hitting-time", N_ ("Hitting Time"), LOG | PALETTE },
     N_ ("Mean moves until on the target, from each start"),
     "hitting-time-map",
     bw_fill_mean_moves,
@@ -91,15 +92,15 @@ static const Row rows[] = {
     bw_fill_estimate,
     can_fall },
 
-  { { &bw_reach_topic, BW_VIEW_BOARD, "ring", N_ ("First Reached") },
+  { { &bw_reach_topic, BW_VIEW_BOARD, "ring", N_ ("First Reached"), PALETTE },
     N_ ("Squares first reached at the last move"),
     "distance-map",
     bw_fill_ring },
-  { { &bw_reach_topic, BW_VIEW_BOARD, "landing", N_ ("Can Stand On") },
+  { { &bw_reach_topic, BW_VIEW_BOARD, "landing", N_ ("Can Stand On"), PALETTE },
     N_ ("Squares it can stand on after the last move"),
     "distance-map",
     bw_fill_landing },
-  { { &bw_reach_topic, BW_VIEW_BOARD, "within", N_ ("Within") },
+  { { &bw_reach_topic, BW_VIEW_BOARD, "within", N_ ("Within"), PALETTE },
     N_ ("Squares within reach"),
     "distance-map",
     bw_fill_within },
@@ -118,7 +119,7 @@ static const Row rows[] = {
     "free-map",
     bw_fill_free,
     has_fixed_pieces },
-  { { &bw_place_topic, BW_VIEW_BOARD, "safe", N_ ("Safe Squares") },
+  { { &bw_place_topic, BW_VIEW_BOARD, "safe", N_ ("Safe Squares"), PALETTE },
     N_ ("Squares that one piece leaves safe for a second"),
     "safe-map",
     bw_fill_safe },
@@ -126,7 +127,7 @@ static const Row rows[] = {
     N_ ("A safe placement"),
     NULL,
     bw_fill_example },
-  { { &bw_place_topic, BW_VIEW_BOARD, "occupancy", N_ ("Occupancy"), LOG },
+  { { &bw_place_topic, BW_VIEW_BOARD, "occupancy", N_ ("Occupancy"), LOG | PALETTE },
     N_ ("Safe placements that use each square"),
     "occupancy-map",
     bw_fill_occupancy },
@@ -228,6 +229,10 @@ bw_figure_compute_viewed (const BwView *view, const BwQuestion *question, const 
   g_autoptr (BwFigure) figure = bw_figure_new (g_strdup (_ (row->title)), question);
   gboolean logarithmic = viewing->logarithmic && (view->controls & LOG);
 
+  figure->name = g_strjoin ("-", view->topic->name, view->name, NULL);
+  figure->view = view;
+  figure->viewing = bw_viewing_copy (viewing);
+  figure->seed = run->seed;
   if (view->kind == BW_VIEW_BOARD)
     {
       add_board (figure, question, row->map, run);
@@ -241,6 +246,8 @@ bw_figure_compute_viewed (const BwView *view, const BwQuestion *question, const 
   if (!row->fill (figure, question, viewing, run, error))
     return NULL;
 
+  if (figure->board != NULL && viewing->palette != BW_PALETTE_OWN)
+    figure->board->palette = viewing->palette;
   if (figure->plot != NULL && logarithmic)
     bw_figure_make_logarithmic (figure);
   if (figure->board != NULL && has_dashed_lines (figure->board))

@@ -18,7 +18,7 @@ export_as (const BwFigure *figure, gboolean dark, const char *name)
   g_autofree char *contents = NULL;
   gsize length;
 
-  bw_export_figure (figure, dark, path, &error);
+  bw_export_to_file (figure, &(BwExportSettings){ .dark = dark }, path, &error);
   g_assert_no_error (error);
   g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
   g_assert_no_errno (g_remove (path));
@@ -31,7 +31,7 @@ export_png (const BwFigure *figure, gboolean dark)
   g_autofree char *path = g_build_filename (folder, "figure.png", NULL);
   cairo_surface_t *image;
 
-  g_assert_true (bw_export_figure (figure, dark, path, NULL));
+  g_assert_true (bw_export_to_file (figure, &(BwExportSettings){ .dark = dark }, path, NULL));
   image = cairo_image_surface_create_from_png (path);
   g_assert_cmpint (cairo_surface_status (image), ==, CAIRO_STATUS_SUCCESS);
   g_assert_no_errno (g_remove (path));
@@ -97,7 +97,7 @@ test_unknown_format (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (bw_export_check_path ("figure.png.jpg", &error));
+  g_assert_false (bw_export_find_format ("figure.png.jpg", &(BwExportFormat){ 0 }, &error));
   g_assert_error (error, BW_ERROR, BW_ERROR_INPUT);
   g_assert_nonnull (strstr (error->message, "figure.png.jpg"));
 }
@@ -117,7 +117,7 @@ test_failure_keeps_old_file (void)
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
   signal (SIGXFSZ, SIG_IGN);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1000, usual.rlim_max }));
-  exported = bw_export_figure (figure, FALSE, path, &error);
+  exported = bw_export_to_file (figure, &(BwExportSettings){ 0 }, path, &error);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
 
   g_assert_false (exported);

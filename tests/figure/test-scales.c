@@ -1,5 +1,5 @@
 /* Ticks, labels and palettes. */
-#include "figure/colour.h"
+#include "figure/palette.h"
 #include "figure/scale.h"
 
 #include <math.h>

@@ -29,8 +29,7 @@ write_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *canc
   Export *export = data;
   GError *error = NULL;
 
-  if (bw_export_check_path (export->path, &error)
-      && bw_export_figure (export->figure, FALSE, export->path, &error))
+  if (bw_export_to_file (export->figure, &(BwExportSettings){ 0 }, export->path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
