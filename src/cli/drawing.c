@@ -30,7 +30,7 @@ bw_drawing_add_options (BwDrawing *drawing, GOptionContext *context)
       N_ ("The size of the figure’s text, from 50 to 300 (100)"), N_ ("PERCENT") },
     { "title", 0, 0, text, &drawing->title, N_ ("Give the figure this title"), N_ ("TEXT") },
     { "palette", 0, 0, text, &drawing->palette,
-      N_ ("Colour the figure in viridis, magma, plasma, cividis or grey"), N_ ("NAME") },
+      N_ ("The figure’s colours: viridis, magma, plasma, cividis or grey"), N_ ("NAME") },
     { "no-title", 0, 0, flag, &settings->no_title, N_ ("Leave out the figure’s title") },
     { "no-legend", 0, 0, flag, &settings->no_legend, N_ ("Leave out the figure’s legend") },
     { "no-values", 0, 0, flag, &settings->no_values,

@@ -138,3 +138,23 @@ bw_figure_summarize (const BwFigure *figure)
       summarize_trace (text, &plot->traces[i]);
   return g_string_free (text, FALSE);
 }
+
+static const BwTrace *
+longest_trace (const BwFigure *figure)
+{
+  return &figure->plot->traces[bw_plot_scene_longest_trace (figure->plot)];
+}
+
+guint
+bw_figure_count_points (const BwFigure *figure)
+{
+  return figure->plot != NULL ? longest_trace (figure)->points->len : 0;
+}
+
+char *
+bw_figure_describe_point (const BwFigure *figure, guint index)
+{
+  if (index >= bw_figure_count_points (figure))
+    return NULL;
+  return bw_plot_scene_describe (figure->plot, bw_trace_point (longest_trace (figure), index)->x);
+}

@@ -36,6 +36,9 @@ typedef struct
 /* The views that suit @question, the main board view first. The array borrows them. */
 GPtrArray *bw_views_list (const BwQuestion *question);
 
+/* The names of all the views of @topic. */
+GStrv bw_views_names (const BwTopic *topic);
+
 /* The view called @name, or the main one for NULL; else an error that lists the names. */
 const BwView *bw_views_find (const BwQuestion *question, const char *name, GError **error);
 
@@ -145,3 +148,19 @@ char *bw_figure_describe_square (const BwFigure *figure, BwSquare square);
 /* For a screen reader, in a few lines: the title and the question, and for a plot where each series
  * starts, peaks and ends. */
 char *bw_figure_summarize (const BwFigure *figure);
+
+/* The points of a plot's longest series, for stepping through by key; 0 for a board. */
+guint bw_figure_count_points (const BwFigure *figure);
+
+/* One of those as its tooltip has it, and where it is in a plot drawn at this size. NULL and FALSE
+ * past the last. */
+char *bw_figure_describe_point (const BwFigure *figure, guint index);
+gboolean bw_figure_locate_point (const BwFigure *figure, const BwLook *look, double width,
+                                 double height, guint index, double *x, double *y);
+
+/* The size of a square in a board drawn at this size. FALSE if there is none. */
+gboolean bw_figure_get_cell_size (const BwFigure *figure, const BwLook *look, double width,
+                                  double height, double *cell_width, double *cell_height);
+
+/* @piece as it stands on a square that runs from the origin to @size, @size. */
+void bw_figure_draw_piece (const BwPiece *piece, const BwLook *look, cairo_t *cr, double size);

@@ -116,6 +116,18 @@ bw_plot_scene_fit (BwPlotScene *scene)
   scene->first = MIN (scene->first, scene->last);
 }
 
+guint
+bw_plot_scene_longest_trace (const BwPlotScene *scene)
+{
+  guint longest = 0;
+
+  for (guint i = 1; i < scene->n_traces; i++)
+    if (!bw_trace_is_guide (&scene->traces[i])
+        && scene->traces[i].points->len > scene->traces[longest].points->len)
+      longest = i;
+  return longest;
+}
+
 gboolean
 bw_plot_scene_has_two_panels (const BwPlotScene *scene)
 {

@@ -66,6 +66,9 @@ void bw_plot_scene_add_value (BwPlotScene *scene, gint64 x, const BwNumber *valu
 /* Makes the x axis just hold the points and the mark. */
 void bw_plot_scene_fit (BwPlotScene *scene);
 
+/* The index of the series with the most points. */
+guint bw_plot_scene_longest_trace (const BwPlotScene *scene);
+
 gboolean bw_plot_scene_has_two_panels (const BwPlotScene *scene);
 gboolean bw_plot_scene_has_zeros (const BwPlotScene *scene);
 

@@ -7,6 +7,7 @@
 #include "figure/figure-private.h"
 #include "figure/plot-draw.h"
 #include "figure/reframe.h"
+#include "figure/signs.h"
 
 #include <math.h>
 
@@ -217,4 +218,53 @@ bw_figure_describe_at (const BwFigure *figure, const BwLook *look, double width,
       && bw_panels_x_at (figure->plot, look, sheet.area, on_sheet (sheet, x, y), &position))
     return bw_plot_scene_describe (figure->plot, position);
   return NULL;
+}
+
+gboolean
+bw_figure_locate_point (const BwFigure *figure, const BwLook *look, double width, double height,
+                        guint index, double *x, double *y)
+{
+  Sheet sheet = lay_out (figure, look, width, height);
+  BwPanel panels[BW_MOST_PANELS];
+  const BwPanel *panel = panels;
+  const BwPlotPoint *point;
+  guint longest;
+
+  if (index >= bw_figure_count_points (figure))
+    return FALSE;
+
+  longest = bw_plot_scene_longest_trace (figure->plot);
+  point = bw_trace_point (&figure->plot->traces[longest], index);
+  bw_panels_lay_out (figure->plot, look, sheet.area, panels);
+  if (!(panel->traces >> longest & 1))
+    panel++;
+  *x = bw_panel_x (panel, point->x) * sheet.scale;
+  *y = bw_panel_y (panel, bw_scale_units (&panel->scale, point->value_log10));
+  *y = CLAMP (*y, panel->box.y, panel->box.y + panel->box.height) * sheet.scale;
+  return TRUE;
+}
+
+gboolean
+bw_figure_get_cell_size (const BwFigure *figure, const BwLook *look, double width, double height,
+                         double *cell_width, double *cell_height)
+{
+  Sheet sheet = lay_out (figure, look, width, height);
+  BwGrid grid;
+
+  if (figure->board == NULL || bw_samples_count (&figure->board->samples) == 0)
+    return FALSE;
+
+  grid = bw_grid_lay_out (figure->board, look, sheet.area);
+  *cell_width = grid.cell_width * sheet.scale;
+  *cell_height = grid.cell_height * sheet.scale;
+  return TRUE;
+}
+
+void
+bw_figure_draw_piece (const BwPiece *piece, const BwLook *look, cairo_t *cr, double size)
+{
+  g_auto (BwPen) pen;
+
+  bw_pen_init (&pen, cr, bw_theme (look->dark), 1);
+  bw_sign_piece (&pen, piece, FALSE, (BwPoint){ size / 2, size / 2 }, size);
 }

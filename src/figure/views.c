@@ -45,7 +45,7 @@ can_fall (const BwQuestion *question)
 #define LOG BW_CONTROL_LOGARITHMIC
 #define PALETTE BW_CONTROL_PALETTE
 
-/* The first of a topic that suits the question is its main view. */
+/* A topic's rows are together, and the first that suits the question is its main view. */
 static const Row rows[] = {
   { { &bw_walk_topic, BW_VIEW_BOARD, "survival", N_ ("Survival"), LOG | PALETTE },
     N_ ("Chance of staying on the board, from each start"),
@@ -162,24 +162,32 @@ main_row (const BwQuestion *question)
   return views->pdata[0];
 }
 
+GStrv
+bw_views_names (const BwTopic *topic)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
+    if (row->view.topic == topic)
+      g_strv_builder_add (names, row->view.name);
+  return g_strv_builder_end (names);
+}
+
 const BwView *
 bw_views_find (const BwQuestion *question, const char *name, GError **error)
 {
-  const BwView *views[G_N_ELEMENTS (rows)];
-  const char *names[G_N_ELEMENTS (rows) + 1] = { NULL };
-  int n_views = 0, index;
+  g_auto (GStrv) names = NULL;
+  const Row *first = rows;
+  int index;
 
   if (name == NULL)
     return &main_row (question)->view;
 
-  for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
-    if (row->view.topic == question->topic)
-      {
-        names[n_views] = row->view.name;
-        views[n_views++] = &row->view;
-      }
-  index = bw_parse_choice (name, names, error);
-  return index >= 0 ? views[index] : NULL;
+  while (first->view.topic != question->topic)
+    first++;
+  names = bw_views_names (question->topic);
+  index = bw_parse_choice (name, (const char *const *) names, error);
+  return index >= 0 ? &first[index].view : NULL;
 }
 
 static void
