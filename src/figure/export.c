@@ -1,6 +1,7 @@
 #include "figure/export.h"
 
 #include "document/files.h"
+#include "figure/provenance.h"
 #include "model/text.h"
 
 #include <cairo-pdf.h>
@@ -15,6 +16,8 @@
 /* A small image is laid out afresh, and so keeps its text legible, down to this share of the
  * natural size. Below that it shrinks. */
 #define TIGHTEST_LAYOUT 0.6
+
+#define LONGEST_TITLE 1000 /* bytes, which is more than two lines hold */
 
 const char *const bw_export_endings[] = { "png", "svg", "pdf", NULL };
 
@@ -71,13 +74,31 @@ bw_export_parse_size (const char *text, BwExportSettings *settings, GError **err
          && (sides[1] == NULL || parse_side (sides[1], &settings->height, error));
 }
 
+/* One line of valid text, which XML and Pango both take; NULL for none. */
+static char *
+clean_title (const char *title)
+{
+  g_autofree char *valid = g_utf8_make_valid (title != NULL ? title : "", -1);
+  GString *clean = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0' && clean->len < LONGEST_TITLE;
+       at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+      gboolean is_unfit = g_unichar_iscntrl (letter) || letter == 0xfffe || letter == 0xffff
+                          || letter == 0x2028 || letter == 0x2029;
+
+      g_string_append_unichar (clean, is_unfit ? ' ' : letter);
+    }
+  return g_string_free (clean, *g_strstrip (clean->str) == '\0');
+}
+
 static BwLook
 make_look (const BwFigure *figure, const BwExportSettings *settings)
 {
   return (BwLook){
     .dark = settings->dark,
     .title = !settings->no_title,
-    .own_title = settings->title,
     .no_values = settings->no_values,
     .palette = settings->palette,
     .legend = !settings->no_legend && bw_figure_has_legend (figure),
@@ -114,11 +135,13 @@ draw (const BwFigure *figure, const BwExportSettings *settings, cairo_surface_t 
       int height, double zoom)
 {
   BwLook look = make_look (figure, settings);
+  g_autofree char *title = clean_title (settings->title);
   cairo_t *cr = cairo_create (surface);
   double across, down, density;
   cairo_status_t status;
 
   bw_figure_get_natural_size (figure, &look, &across, &down);
+  look.own_title = title;
   density = MIN (width / across, height / down);
   if (density < 1)
     density = MIN (density / TIGHTEST_LAYOUT, 1);
@@ -187,6 +210,8 @@ bw_export_to_bytes (const BwFigure *figure, const BwExportSettings *settings, Bw
                     GError **error)
 {
   g_autoptr (GString) output = g_string_new (NULL);
+  g_autofree char *title = clean_title (settings->title);
+  g_auto (BwProvenance) provenance = { 0 };
   cairo_surface_t *surface;
   cairo_status_t status;
   int width, height;
@@ -194,7 +219,10 @@ bw_export_to_bytes (const BwFigure *figure, const BwExportSettings *settings, Bw
   if (!bw_export_get_size (figure, settings, &width, &height, error))
     return NULL;
 
+  bw_provenance_init (&provenance, figure, title, format);
   surface = begin (format, settings->transparent, width, height, output);
+  if (format == BW_EXPORT_PDF)
+    bw_provenance_add_to_pdf (&provenance, surface);
   status = draw (figure, settings, surface, width, height,
                  format == BW_EXPORT_PDF ? POINTS_PER_PIXEL : 1);
   if (status == CAIRO_STATUS_SUCCESS && format == BW_EXPORT_PNG)
@@ -203,7 +231,13 @@ bw_export_to_bytes (const BwFigure *figure, const BwExportSettings *settings, Bw
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
-  return check_status (status, error) ? g_string_free_to_bytes (g_steal_pointer (&output)) : NULL;
+  if (!check_status (status, error))
+    return NULL;
+
+  if (format != BW_EXPORT_PDF)
+    (format == BW_EXPORT_PNG ? bw_provenance_add_to_png : bw_provenance_add_to_svg) (&provenance,
+                                                                                     output);
+  return g_string_free_to_bytes (g_steal_pointer (&output));
 }
 
 gboolean

@@ -19,6 +19,7 @@ layer_sources = files(
   'panels.c',
   'pen.c',
   'plot-scene.c',
+  'provenance.c',
   'reframe.c',
   'request.c',
   'samples.c',

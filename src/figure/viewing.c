@@ -1,5 +1,7 @@
 #include "figure/viewing.h"
 
+#include "model/text.h"
+
 guint
 bw_viewing_count_pins (const BwViewing *viewing)
 {
@@ -30,6 +32,40 @@ bw_viewing_free (BwViewing *viewing)
 {
   bw_viewing_clear_pins (viewing);
   g_free (viewing);
+}
+
+BwViewing *
+bw_viewing_new_from_saved (const BwSavedView *saved)
+{
+  int palette =
+      saved->palette != NULL ? bw_parse_choice (saved->palette, bw_palette_names, NULL) : -1;
+  BwViewing viewing = {
+    .logarithmic = saved->logarithmic,
+    .palette = MAX (palette, BW_PALETTE_OWN),
+    .seed = saved->seed,
+    .random = saved->random,
+    .placement = saved->placement,
+  };
+
+  memcpy (viewing.pinned, saved->pinned, sizeof viewing.pinned);
+  return bw_viewing_copy (&viewing);
+}
+
+void
+bw_viewing_save (const BwViewing *viewing, BwSavedView *saved)
+{
+  char *name = g_steal_pointer (&saved->name);
+
+  bw_saved_view_clear (saved);
+  saved->name = name;
+  if (viewing->palette != BW_PALETTE_OWN)
+    saved->palette = g_strdup (bw_palette_names[viewing->palette]);
+  saved->logarithmic = viewing->logarithmic;
+  saved->seed = viewing->seed;
+  saved->random = viewing->random;
+  saved->placement = viewing->placement;
+  for (guint i = 0; i < bw_viewing_count_pins (viewing); i++)
+    saved->pinned[i] = bw_question_ref (viewing->pinned[i]);
 }
 
 gboolean

@@ -1,10 +1,10 @@
 /* How a question is viewed: all that changes a figure and no answer. */
 #pragma once
 
-#include "engine/question.h"
+#include "document/presentation.h"
 #include "figure/palette.h"
 
-#define BW_MOST_PINS 4
+#define BW_MOST_PINS BW_MOST_SAVED_PINS
 
 /* All zero is the plain way. A view looks only at the parts that its controls name. */
 typedef struct
@@ -23,6 +23,12 @@ typedef struct
 BwViewing *bw_viewing_copy (const BwViewing *viewing);
 void bw_viewing_free (BwViewing *viewing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwViewing, bw_viewing_free)
+
+/* A palette that is not known is the view's own. */
+BwViewing *bw_viewing_new_from_saved (const BwSavedView *saved);
+
+/* Replaces all of @saved but its name. */
+void bw_viewing_save (const BwViewing *viewing, BwSavedView *saved);
 
 gboolean bw_viewing_equal (const BwViewing *a, const BwViewing *b);
 

@@ -1,0 +1,262 @@
+#include "figure/provenance.h"
+
+#include "config.h"
+#include "document/document.h"
+#include "figure/figure-private.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define MARK "boardwalk-question:"
+#define END_MARK "." /* or the checksum that follows in a PNG could pass for more */
+#define BASE64_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/="
+#define SOFTWARE "Boardwalk " BW_VERSION
+#define USUAL_SEED 1
+#define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
+#define PNG_HEADER_END 33 /* of the signature and the first chunk */
+#define INCHES_PER_METRE (1 / 0.0254)
+#define LONGEST_SVG_PROLOGUE 1024
+
+static void
+append_view (GString *command, const BwFigure *figure)
+{
+  const BwViewing *viewing = figure->viewing;
+  BwViewControls controls = figure->view->controls;
+  gboolean is_random = controls & BW_CONTROL_PLACEMENT && viewing->random;
+  gint64 placement = viewing->placement;
+  guint64 seed = figure->seed + viewing->seed;
+
+  g_string_append_printf (command, " --view %s", figure->view->name);
+  if (viewing->logarithmic && controls & BW_CONTROL_LOGARITHMIC)
+    g_string_append (command, " --log");
+  if (figure->n_steps > 0)
+    placement = (placement % figure->n_steps + figure->n_steps) % figure->n_steps;
+  if (is_random)
+    g_string_append (command, " --placement random");
+  else if (controls & BW_CONTROL_PLACEMENT && placement > 0)
+    g_string_append_printf (command, " --placement %lld", (long long) placement + 1);
+  if (controls & (BW_CONTROL_SEED | BW_CONTROL_PLACEMENT) && seed != USUAL_SEED)
+    g_string_append_printf (command, " --seed %llu", (unsigned long long) seed);
+}
+
+static void
+append_sweep (GString *command, const BwFigure *figure)
+{
+  if (figure->request.only != NULL)
+    g_string_append_printf (command, " --only %s", figure->request.only->name);
+  if (figure->request.precision == BW_PRECISION_APPROX)
+    g_string_append (command, " --approx");
+  if (figure->request.modulus != 0)
+    g_string_append_printf (command, " --mod %llu", (unsigned long long) figure->request.modulus);
+  if (figure->viewing->logarithmic)
+    g_string_append (command, " --log");
+}
+
+static char *
+make_document (const BwFigure *figure, const BwOptions *options)
+{
+  g_autoptr (BwPresentation) presentation = bw_presentation_new ();
+  BwSavedView *saved = figure->plot != NULL ? &presentation->plot : &presentation->board;
+  g_autoptr (GBytes) json = NULL;
+  g_autofree char *encoded = NULL;
+
+  presentation->plot_is_main = figure->plot != NULL;
+  bw_viewing_save (figure->viewing, saved);
+  if (figure->view != NULL)
+    saved->name = g_strdup (figure->view->name);
+  if (figure->seed > USUAL_SEED)
+    saved->seed += figure->seed - USUAL_SEED;
+  if (figure->request.only != NULL)
+    bw_presentation_set_quantities (presentation,
+                                    (const char *const[]){ figure->request.only->name, NULL });
+  json = bw_document_to_bytes (options, presentation);
+  encoded = g_base64_encode (g_bytes_get_data (json, NULL), g_bytes_get_size (json));
+  return g_strconcat (MARK, encoded, END_MARK, NULL);
+}
+
+void
+bw_provenance_init (BwProvenance *provenance, const BwFigure *figure, const char *title,
+                    BwExportFormat format)
+{
+  g_autoptr (BwOptions) options = NULL;
+  g_autofree char *arguments = NULL;
+  GString *command;
+
+  *provenance = (BwProvenance){ g_strdup (title != NULL ? title : figure->title) };
+  if (figure->viewing == NULL)
+    return;
+
+  options = figure->sweep != NULL ? bw_options_copy (figure->sweep)
+                                  : bw_options_from_question (figure->question);
+  arguments = bw_options_to_arguments (options);
+  if (strlen (arguments) > BW_LONGEST_CARRIED_COMMAND)
+    return;
+
+  command = g_string_new ("boardwalk-cli ");
+  g_string_append (command, arguments);
+  (figure->sweep != NULL ? append_sweep : append_view) (command, figure);
+  g_string_append_printf (command, " --figure %s.%s", figure->name, bw_export_endings[format]);
+  provenance->command = g_string_free (command, FALSE);
+  provenance->document = make_document (figure, options);
+}
+
+void
+bw_provenance_clear (BwProvenance *provenance)
+{
+  g_free (provenance->title);
+  g_free (provenance->command);
+  g_free (provenance->document);
+}
+
+/* Older Cairo copies ASCII text between parentheses without escaping it, and writes any other text
+ * in hexadecimal. A space of no width gets the second way where the first could go wrong. */
+static void
+set_pdf_text (cairo_surface_t *surface, cairo_pdf_metadata_t key, const char *text)
+{
+  gboolean is_risky = text != NULL && strpbrk (text, "()\\") != NULL;
+  g_autofree char *safe = g_strconcat (text, is_risky ? "\u200b" : "", NULL);
+
+  if (safe != NULL)
+    cairo_pdf_surface_set_metadata (surface, key, safe);
+}
+
+void
+bw_provenance_add_to_pdf (const BwProvenance *provenance, cairo_surface_t *surface)
+{
+  /* A later version may compress the metadata, where the mark could not be found. */
+  cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_4);
+  set_pdf_text (surface, CAIRO_PDF_METADATA_TITLE, provenance->title);
+  set_pdf_text (surface, CAIRO_PDF_METADATA_CREATOR, SOFTWARE);
+  set_pdf_text (surface, CAIRO_PDF_METADATA_SUBJECT, provenance->command);
+  set_pdf_text (surface, CAIRO_PDF_METADATA_KEYWORDS, provenance->document);
+}
+
+static void
+append_big_endian (GString *text, guint32 value)
+{
+  value = GUINT32_TO_BE (value);
+  g_string_append_len (text, (const char *) &value, sizeof value);
+}
+
+static guint32
+crc32_of (const char *data, gsize length)
+{
+  guint32 crc = G_MAXUINT32;
+
+  for (gsize i = 0; i < length; i++)
+    {
+      crc ^= (guint8) data[i];
+      for (int bit = 0; bit < 8; bit++)
+        crc = crc >> 1 ^ (crc & 1 ? 0xedb88320 : 0);
+    }
+  return ~crc;
+}
+
+/* @chunk is its four-letter type, then its data. */
+static void
+append_chunk (GString *chunks, const GString *chunk)
+{
+  append_big_endian (chunks, (guint32) chunk->len - 4);
+  g_string_append_len (chunks, chunk->str, (gssize) chunk->len);
+  append_big_endian (chunks, crc32_of (chunk->str, chunk->len));
+}
+
+/* The plain kind of text chunk, which every program reads, is only for Latin-1. */
+static void
+append_text_chunk (GString *chunks, const char *keyword, const char *text)
+{
+  gboolean is_plain = text == NULL || g_str_is_ascii (text);
+  g_autoptr (GString) chunk = g_string_new (is_plain ? "tEXt" : "iTXt");
+
+  if (text == NULL)
+    return;
+
+  g_string_append (chunk, keyword);
+  g_string_append_len (chunk, "\0\0\0\0", is_plain ? 1 : 5);
+  g_string_append (chunk, text);
+  append_chunk (chunks, chunk);
+}
+
+void
+bw_provenance_add_to_png (const BwProvenance *provenance, GString *png)
+{
+  g_autoptr (GString) chunks = g_string_new (NULL);
+  g_autoptr (GString) density = g_string_new ("pHYs");
+
+  for (int axis = 0; axis < 2; axis++)
+    append_big_endian (density, (guint32) lround (BW_EXPORT_PIXELS_PER_INCH * INCHES_PER_METRE));
+  g_string_append_c (density, 1); /* by the metre */
+  append_chunk (chunks, density);
+  append_text_chunk (chunks, "Title", provenance->title);
+  append_text_chunk (chunks, "Software", SOFTWARE);
+  append_text_chunk (chunks, "Comment", provenance->command);
+  append_text_chunk (chunks, "Boardwalk", provenance->document);
+  g_string_insert_len (png, PNG_HEADER_END, chunks->str, (gssize) chunks->len);
+}
+
+static void
+append_element (GString *svg, const char *name, const char *text)
+{
+  g_autofree char *escaped = text != NULL ? g_markup_escape_text (text, -1) : NULL;
+
+  if (text != NULL)
+    g_string_append_printf (svg, "\n<%s>%s</%s>", name, escaped, name);
+}
+
+void
+bw_provenance_add_to_svg (const BwProvenance *provenance, GString *svg)
+{
+  g_autoptr (GString) elements = g_string_new (NULL);
+  const char *root_end = strchr (strstr (svg->str, "<svg"), '>');
+
+  append_element (elements, "title", provenance->title);
+  append_element (elements, "desc", provenance->command);
+  append_element (elements, "metadata", provenance->document);
+  g_string_insert (svg, root_end + 1 - svg->str, elements->str);
+}
+
+static gboolean
+begins_with (const char *data, gsize size, const char *prefix)
+{
+  return size >= strlen (prefix) && memcmp (data, prefix, strlen (prefix)) == 0;
+}
+
+gboolean
+bw_is_figure_file (GBytes *contents)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  return begins_with (data, size, PNG_SIGNATURE) || begins_with (data, size, "%PDF-")
+         || (begins_with (data, size, "<")
+             && g_strstr_len (data, (gssize) MIN (size, LONGEST_SVG_PROLOGUE), "<svg") != NULL);
+}
+
+GBytes *
+bw_figure_file_read_question (GBytes *contents, GError **error)
+{
+  gsize size, start, end, length;
+  const char *data = g_bytes_get_data (contents, &size);
+  g_autofree char *encoded = NULL;
+  guchar *json;
+
+  /* From the end, since the title comes first and could say anything. */
+  for (start = size; start > 0 && !begins_with (data + start, size - start, MARK);)
+    start--;
+  if (start == 0)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
+                   _ ("This image carries no question. Only figures that Boardwalk exported do, "
+                      "unless their board is very large."));
+      return NULL;
+    }
+
+  start += strlen (MARK);
+  for (end = start; end < size && data[end] != '\0' && strchr (BASE64_LETTERS, data[end]) != NULL;)
+    end++;
+  encoded = g_strndup (data + start, end - start);
+  json = g_base64_decode (encoded, &length);
+  return g_bytes_new_take (json, length);
+}
