@@ -95,6 +95,21 @@ bw_formula_case_to_text (const BwFormula *formula, guint remainder, BwTypeStyle 
 }
 
 char *
+bw_formula_case_filled_in (const BwFormula *formula, guint remainder, const char *value)
+{
+  g_autofree char *general = bw_formula_case_to_text (formula, remainder, BW_TYPE_UNICODE);
+  GString *text = g_string_new (NULL);
+
+  for (const char *c = general; *c != '\0'; c++)
+    if (*c != formula->variable)
+      g_string_append_c (text, *c);
+    else
+      g_string_append_printf (text, "%s%s", c > general && g_ascii_isdigit (c[-1]) ? "·" : "",
+                              value);
+  return g_string_free (text, FALSE);
+}
+
+char *
 bw_formula_range_to_text (const BwFormula *formula, guint remainder, BwTypeStyle style)
 {
   static const char *const at_least[] = { ">=", "≥", "\\ge" };

@@ -13,6 +13,9 @@ typedef enum
 /* The polynomial for values of the variable that leave @remainder. */
 char *bw_formula_case_to_text (const BwFormula *formula, guint remainder, BwTypeStyle style);
 
+/* The same, typeset, with the text @value in place of the variable: "28·5 − 20". */
+char *bw_formula_case_filled_in (const BwFormula *formula, guint remainder, const char *value);
+
 /* Where that case holds: "k >= 5", or "n >= 1, n = 0 (mod 2)". */
 char *bw_formula_range_to_text (const BwFormula *formula, guint remainder, BwTypeStyle style);
 

@@ -13,19 +13,23 @@
 #define MOST_SHOWN_CASES 2
 #define MOST_SCANNED_SQUARES 1e6
 
-static void
-write_paragraph (FILE *stream, const char *text)
+void
+bw_write_paragraph (FILE *stream, const char *lead, const char *text)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
-  glong column = 0;
+  glong margin = g_utf8_strlen (lead, -1), column = margin;
 
+  fputs (lead, stream);
   for (char **word = words; *word != NULL; word++)
     {
       glong length = g_utf8_strlen (*word, -1);
-      gboolean wraps = column + 1 + length > LINE_WIDTH;
 
-      fprintf (stream, "%s%s", column == 0 ? "" : wraps ? "\n" : " ", *word);
-      column = column == 0 || wraps ? length : column + 1 + length;
+      if (column > margin && column + 1 + length > LINE_WIDTH)
+        column = fprintf (stream, "\n%*s", (int) margin, "") - 1;
+      else if (column > margin)
+        column += fprintf (stream, " ");
+      fputs (*word, stream);
+      column += length;
     }
   fputc ('\n', stream);
 }
@@ -220,7 +224,7 @@ write_methods (FILE *stream, const BwResults *results)
         char *line = finding->answer ? describe_method (finding, results->request.verify) : NULL;
 
         if (line != NULL && g_hash_table_add (written, line))
-          write_paragraph (stream, line);
+          bw_write_paragraph (stream, "", line);
       }
 }
 
@@ -231,8 +235,8 @@ bw_write_text (FILE *stream, const BwResults *results, const char *reading)
   g_autofree char *restated = bw_restate (sweep->questions->pdata[0]);
 
   if (reading != NULL)
-    write_paragraph (stream, reading);
-  write_paragraph (stream, restated);
+    bw_write_paragraph (stream, "", reading);
+  bw_write_paragraph (stream, "", restated);
   if (sweep->is_range)
     {
       g_autoptr (GPtrArray) table = bw_results_to_table (results, TRUE);

@@ -9,6 +9,9 @@ void bw_write_csv (FILE *stream, const BwResults *results);
 void bw_write_latex (FILE *stream, const BwResults *results);
 gboolean bw_write_bfile (FILE *stream, const BwResults *results, GError **error);
 
+/* Wraps @text, with @lead before its first line and as many spaces before the others. */
+void bw_write_paragraph (FILE *stream, const char *lead, const char *text);
+
 /* A table is a GPtrArray of rows, each a GPtrArray that owns its strings. */
 GPtrArray *bw_table_new (void);
 GPtrArray *bw_table_add_row (GPtrArray *table);

@@ -1,0 +1,21 @@
+/* The working: how an answer comes about, in sentences that a teacher could read out, with the
+ * question's own numbers. It explains the value, whichever method found it. */
+#pragma once
+
+#include "document/results.h"
+
+typedef struct
+{
+  char *sentence;       /* translated */
+  GPtrArray *equations; /* lines of mathematics as readable.h describes them; perhaps none */
+} BwStep;
+
+/* Whether there is a working for @quantity: for numbers, series and formulas. */
+gboolean bw_working_suits (const BwQuantity *quantity);
+
+/* An array that owns its BwStep. The count of @task must be settled. This solves the quick side
+ * questions that the steps quote, so it belongs on a worker, and fails only if @run is stopped. */
+GPtrArray *bw_working_new (const BwTask *task, const BwAnswer *answer, BwRun *run, GError **error);
+
+/* A blank line and then the working, for each finding that has one. */
+gboolean bw_write_working (FILE *stream, const BwResults *results, BwRun *run, GError **error);

@@ -1,0 +1,134 @@
+#include "document/topics.h"
+#include "report/number-text.h"
+#include "report/restate.h"
+#include "report/working/pad.h"
+#include "report/writers.h"
+
+gboolean
+bw_working_suits (const BwQuantity *quantity)
+{
+  return quantity->type == BW_ANSWER_NUMBER || quantity->type == BW_ANSWER_SERIES
+         || quantity->type == BW_ANSWER_FORMULAS;
+}
+
+/* A remainder or a rounded decimal is best explained by the exact value, where that is quick. */
+static void
+choose_answer (BwPad *pad, const BwTask *task, const BwAnswer *answer)
+{
+  gboolean is_rounded =
+      answer->status == BW_STATUS_NUMERIC && !(task->quantity->flags & BW_QUANTITY_DECIMAL);
+
+  if (task->modulus != 0 || is_rounded)
+    pad->answer = bw_pad_ask (pad, task->question, task->quantity->id);
+  if (pad->answer == NULL && task->modulus == 0)
+    pad->answer = answer;
+  if (pad->answer != NULL && answer->type == BW_ANSWER_SERIES)
+    pad->series = &pad->answer->series;
+  if (pad->answer != NULL && answer->type == BW_ANSWER_NUMBER)
+    pad->number = &pad->answer->number;
+  if (pad->number != NULL && pad->number->kind == BW_NUMBER_EXACT)
+    pad->exact = pad->number->exact;
+}
+
+static void
+say_interval (BwPad *pad, const BwNumber *number)
+{
+  g_autofree char *low = bw_readable_decimal (bw_number_end_to_text (number, FALSE));
+  g_autofree char *high = bw_readable_decimal (bw_number_end_to_text (number, TRUE));
+
+  if (number->kind == BW_NUMBER_ESTIMATED)
+    bw_pad_say (pad,
+                _ ("Here it is not counted but estimated from a random sample. The true value "
+                   "is likely between %s and %s."),
+                low, high);
+  else
+    bw_pad_say (pad, _ ("Here it is found as a decimal, which is certainly between %s and %s."),
+                low, high);
+  bw_pad_show (pad, "≈ %s", bw_pad_number (pad, number));
+}
+
+static void
+say_remainder (BwPad *pad, const BwAnswer *answer, guint64 modulus)
+{
+  mpz_ptr divisor = bw_pad_new_integer (pad, 0);
+
+  mpz_set_ui (divisor, modulus);
+  bw_pad_say (pad, _ ("Only the remainder after dividing by %s is kept."),
+              bw_pad_integer (pad, divisor));
+  if (answer->type == BW_ANSWER_SERIES)
+    bw_pad_show_terms (pad, &answer->series);
+  else
+    bw_pad_show (pad, "%s", bw_pad_number (pad, &answer->number));
+}
+
+GPtrArray *
+bw_working_new (const BwTask *task, const BwAnswer *answer, BwRun *run, GError **error)
+{
+  const BwTopic *topic = task->question->topic;
+  g_auto (BwPad) pad;
+
+  bw_pad_init (&pad, task, run);
+  choose_answer (&pad, task, answer);
+  if (topic == &bw_walk_topic)
+    bw_explain_walk (&pad);
+  else if (topic == &bw_reach_topic)
+    bw_explain_reach (&pad);
+  else
+    bw_explain_place (&pad);
+
+  if (pad.number != NULL && pad.number->kind >= BW_NUMBER_BOUNDED)
+    say_interval (&pad, pad.number);
+  if (answer->status == BW_STATUS_FITTED)
+    bw_pad_say (&pad, _ ("This rests on a formula that fits the terms that were counted. It is "
+                         "not proved."));
+  if (task->modulus != 0)
+    say_remainder (&pad, answer, task->modulus);
+  return bw_run_check (run, error) ? g_ptr_array_ref (pad.steps) : NULL;
+}
+
+static void
+write_steps (FILE *stream, const GPtrArray *steps)
+{
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const BwStep *step = steps->pdata[i];
+      g_autofree char *lead = g_strdup_printf ("%3u. ", i + 1);
+
+      bw_write_paragraph (stream, lead, step->sentence);
+      for (guint j = 0; j < step->equations->len; j++)
+        fprintf (stream, "       %s\n", (char *) step->equations->pdata[j]);
+    }
+}
+
+static gboolean
+write_finding (FILE *stream, const BwFinding *finding, BwRun *run, GError **error)
+{
+  g_autoptr (GPtrArray) steps = bw_working_new (&finding->task, finding->answer, run, error);
+
+  if (steps == NULL)
+    return FALSE;
+  fprintf (stream, "\n%s\n", _ (finding->task.quantity->title));
+  write_steps (stream, steps);
+  return TRUE;
+}
+
+gboolean
+bw_write_working (FILE *stream, const BwResults *results, BwRun *run, GError **error)
+{
+  for (guint row = 0; row < results->rows->len && !ferror (stream); row++)
+    {
+      g_autofree char *heading = bw_restate_briefly (results->sweep->questions->pdata[row]);
+
+      if (results->sweep->is_range)
+        fprintf (stream, "\n== %s ==\n", heading);
+      for (guint i = 0; i < bw_results_row_length (results, row); i++)
+        {
+          const BwFinding *finding = bw_results_finding (results, row, i);
+
+          if (finding->answer != NULL && bw_working_suits (finding->task.quantity)
+              && !write_finding (stream, finding, run, error))
+            return FALSE;
+        }
+    }
+  return TRUE;
+}
