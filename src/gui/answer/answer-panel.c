@@ -33,6 +33,8 @@ struct _BwAnswerPanel
 
 G_DEFINE_FINAL_TYPE (BwAnswerPanel, bw_answer_panel, GTK_TYPE_BOX)
 
+static guint chosen_signal;
+
 /* Beyond the main ones: a route in place of the path, which is drawn, and what `max` comes to. */
 static gboolean
 is_main_for (const BwQuantity *quantity, const BwQuestion *question)
@@ -98,6 +100,13 @@ refresh (BwAnswerPanel *self)
 }
 
 static void
+on_chosen (BwAnswerPanel *self)
+{
+  refresh (self);
+  g_signal_emit (self, chosen_signal, 0);
+}
+
+static void
 show_footnotes (BwAnswerPanel *self)
 {
   BwAnswerRow *next = NULL;
@@ -132,7 +141,7 @@ add_quantity (BwAnswerPanel *self, const BwQuantity *quantity, BwWorkload *workl
   g_autofree char *title = bw_capitalize (_ (quantity->title));
   g_autoptr (GMenuItem) item = g_menu_item_new (title, action);
 
-  g_signal_connect_object (pick, "notify::state", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pick, "notify::state", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (self->picks, G_ACTION (pick));
   g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
   g_menu_append_item (self->more_menu, item);
@@ -145,6 +154,8 @@ bw_answer_panel_class_init (BwAnswerPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  chosen_signal = g_signal_new ("chosen", BW_TYPE_ANSWER_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BW_RESOURCE ("answer/answer-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, rows);
@@ -180,7 +191,7 @@ bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload)
 
   g_signal_connect_object (workload, "changed", G_CALLBACK (show_footnotes), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->exact_button, "toggled", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->exact_button, "toggled", G_CALLBACK (on_chosen), self);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }
@@ -197,6 +208,23 @@ bw_answer_panel_pick (BwAnswerPanel *self, const char *const *names)
 
       g_simple_action_set_state (G_SIMPLE_ACTION (pick), g_variant_new_boolean (picked));
     }
+}
+
+GStrv
+bw_answer_panel_list_picked (BwAnswerPanel *self)
+{
+  const BwTopic *topic = bw_draft_get_options (self->draft)->topic;
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0; i < topic->n_quantities; i++)
+    {
+      GAction *pick = g_action_map_lookup_action (self->picks, topic->quantities[i].name);
+      g_autoptr (GVariant) picked = pick ? g_action_get_state (pick) : NULL;
+
+      if (picked && g_variant_get_boolean (picked))
+        g_strv_builder_add (names, topic->quantities[i].name);
+    }
+  return g_strv_builder_end (names);
 }
 
 gboolean

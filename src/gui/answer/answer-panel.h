@@ -1,4 +1,5 @@
-/* The answer: the question restated, its main numbers, and any others that the user picks. */
+/* The answer: the question restated, its main numbers, and any others that the user picks.
+ * It emits "chosen" when a pick or the wish for exact values changes. */
 #pragma once
 
 #include "gui/draft.h"
@@ -14,6 +15,8 @@ void bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *work
 
 /* Shows the quantities among @names, and no others but the main ones. */
 void bw_answer_panel_pick (BwAnswerPanel *self, const char *const *names);
+
+GStrv bw_answer_panel_list_picked (BwAnswerPanel *self);
 
 /* Whether the user insists on exact values where the engine would estimate. */
 gboolean bw_answer_panel_is_exact (BwAnswerPanel *self);

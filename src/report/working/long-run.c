@@ -32,7 +32,8 @@ is_reversible (const BwQuestion *question)
 static gboolean
 explain_by_degrees (BwPad *pad)
 {
-  mpz_srcptr here = pad->exact && is_reversible (pad->question) ? bw_walk_count_choices (pad) : NULL;
+  mpz_srcptr here =
+      pad->exact && is_reversible (pad->question) ? bw_walk_count_choices (pad) : NULL;
   gboolean is_share = pad->id == BW_WALK_STATIONARY;
 
   if (here == NULL || mpz_sgn (here) == 0)
@@ -79,12 +80,13 @@ say_first_move (BwPad *pad)
   mpz_sub (above, mpq_numref (pad->exact), mpq_denref (pad->exact));
   mpz_mul (above, above, choices);
   bw_number_set_ratio (&rest, above, mpq_denref (pad->exact));
-  bw_pad_say (pad,
-              ngettext ("From the start there is %s move, and the mean that remains after it is %s.",
-                        "From the start there are %s moves, and the means that remain after them "
-                        "add up to %s.",
-                        bw_plural_of (choices)),
-              bw_pad_integer (pad, choices), bw_pad_number (pad, &rest));
+  bw_pad_say (
+      pad,
+      ngettext ("From the start there is %s move, and the mean that remains after it is %s.",
+                "From the start there are %s moves, and the means that remain after them "
+                "add up to %s.",
+                bw_plural_of (choices)),
+      bw_pad_integer (pad, choices), bw_pad_number (pad, &rest));
   bw_pad_show (pad, "1 + 1/%s × %s = %s", bw_pad_integer (pad, choices), bw_pad_number (pad, &rest),
                bw_pad_value (pad, pad->number));
 }
@@ -162,8 +164,9 @@ explain_share (BwPad *pad)
 static void
 explain_decay (BwPad *pad)
 {
-  bw_pad_say (pad, _ ("Take the chance of lasting K moves, and its K-th root: the chance of "
-                      "lasting, spread evenly over the moves. The answer is its limit as K grows."));
+  bw_pad_say (pad,
+              _ ("Take the chance of lasting K moves, and its K-th root: the chance of "
+                 "lasting, spread evenly over the moves. The answer is its limit as K grows."));
   bw_pad_say (pad, _ ("That limit is the largest eigenvalue of the table of chances of going from "
                       "one square to another, among the squares that the piece can reach."));
   show_result (pad);

@@ -130,11 +130,11 @@ bw_pad_show_formula_at (BwPad *pad, const BwFormula *formula, gint64 at)
   g_autofree char *filled = bw_formula_case_filled_in (formula, remainder, place);
   g_auto (BwNumber) value;
 
+  bw_number_init (&value);
   bw_pad_show (pad, "%s", general);
   if (fmpq_poly_degree (&formula->cases[remainder]) < 1)
     return;
 
-  bw_number_init (&value);
   bw_formula_evaluate (&value, formula, at);
   /* Translators: a range such as "k ≥ 5", a variable such as k, and its value. */
   bw_pad_say (pad, _ ("That holds for %s, so put %c = %s."), range, formula->variable, place);

@@ -33,7 +33,8 @@ say_squares (BwPad *pad)
                 open);
   else
     bw_pad_say (
-        pad, ngettext ("The board has %s square.", "The board has %s squares.", bw_plural_of (squares)),
+        pad,
+        ngettext ("The board has %s square.", "The board has %s squares.", bw_plural_of (squares)),
         open);
   if (fixed == 0)
     return squares;

@@ -227,7 +227,7 @@ explain_legal (BwPad *pad)
 {
   say_legal_choices (pad);
   if (pad->id == BW_WALK_SURVIVAL)
-    bw_pad_say (pad, _ ("So no move takes it off the board, and the chance is certain."));
+    bw_pad_say (pad, _ ("So no move takes it off the board, and it is certain to stay on."));
   else if (pad->id == BW_WALK_SEQUENCES)
     bw_pad_say (pad, _ ("Move by move, the sequences that end on a square carry on to each square "
                         "it can move to. Having to stay counts as one way. Add them up after the "
@@ -248,8 +248,7 @@ static void
 explain_curve (BwPad *pad)
 {
   if (pad->question->rule == BW_RULE_LEGAL)
-    bw_pad_say (pad, _ ("The piece only makes moves that stay on the board, so every term is "
-                        "certain."));
+    bw_pad_say (pad, _ ("The piece only makes moves that stay on the board, so every term is 1."));
   else
     {
       say_choices (pad, bw_walk_count_choices (pad));
