@@ -9,8 +9,7 @@ gui_env.set('BOARDWALK', boardwalk.full_path())
 desktop_env = gui_env
 desktop_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-# One at a time, since two runs of xvfb-run can pick the same display.
-gui_test = {'suite': 'gui', 'depends': boardwalk, 'is_parallel': false, 'timeout': 600}
+gui_test = {'suite': 'gui', 'depends': boardwalk, 'timeout': 600}
 
 names = [
   'answers', 'board', 'board-files', 'documents', 'editing', 'exploring', 'export', 'gallery',
