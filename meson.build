@@ -45,6 +45,13 @@ toolkit = [
 subdir('data')
 subdir('po')
 subdir('src')
+if meson.can_run_host_binaries()
+  subdir('data/help')
+else
+  warning('The man pages and completions are left out, since making them runs the programs.')
+endif
+meson.add_devenv({'GSETTINGS_SCHEMA_DIR': schema_dir})
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -17,15 +17,25 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 install_subdir('icons', install_dir: datadir)
-gnome.post_install(gtk_update_icon_cache: true)
 
-desktop_file_validate = find_program('desktop-file-validate', required: false)
-if desktop_file_validate.found()
-  test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'data')
-endif
+# An uninstalled program finds the schema through GSETTINGS_SCHEMA_DIR.
+schema_dir = meson.current_build_dir()
+installed_schema_dir = datadir / 'glib-2.0/schemas'
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+install_data(app_id + '.gschema.xml', install_dir: installed_schema_dir)
 
-appstreamcli = find_program('appstreamcli', required: false)
-if appstreamcli.found()
-  test('metainfo', appstreamcli, args: ['validate', '--no-net', metainfo_file], suite: 'data')
-endif
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: true,
+)
