@@ -46,8 +46,8 @@ check_sides (double width, double height, GError **error)
                      BW_EXPORT_LEAST_SIDE, BW_EXPORT_MOST_SIDE);
 }
 
-static gboolean
-parse_side (const char *text, int *side, GError **error)
+gboolean
+bw_export_parse_side (const char *text, int *side, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   gint64 value = BW_MAX_INTEGER;
@@ -70,8 +70,8 @@ bw_export_parse_size (const char *text, BwExportSettings *settings, GError **err
   g_auto (GStrv) sides = g_strsplit (lower, strstr (lower, "×") != NULL ? "×" : "x", 2);
 
   settings->height = 0;
-  return parse_side (sides[0] != NULL ? sides[0] : "", &settings->width, error)
-         && (sides[1] == NULL || parse_side (sides[1], &settings->height, error));
+  return bw_export_parse_side (sides[0] != NULL ? sides[0] : "", &settings->width, error)
+         && (sides[1] == NULL || bw_export_parse_side (sides[1], &settings->height, error));
 }
 
 /* One line of valid text, which XML and Pango both take; NULL for none. */
@@ -102,7 +102,7 @@ make_look (const BwFigure *figure, const BwExportSettings *settings)
     .no_values = settings->no_values,
     .palette = settings->palette,
     .legend = !settings->no_legend && bw_figure_has_legend (figure),
-    .coordinates = !settings->no_coordinates,
+    .coordinates = !settings->no_coordinates || bw_figure_count_points (figure) > 0,
     .transparent = settings->transparent,
     .text_scale = settings->text_scale,
   };
@@ -129,24 +129,49 @@ bw_export_get_size (const BwFigure *figure, const BwExportSettings *settings, in
   return check_sides (across, down, error);
 }
 
-/* Draws what an image of @width by @height pixels shows, at @zoom units of @surface to a pixel. */
-static cairo_status_t
-draw (const BwFigure *figure, const BwExportSettings *settings, cairo_surface_t *surface, int width,
-      int height, double zoom)
+/* Draws an image of @width by @height pixels, which are the units of @cr. */
+static void
+draw_pixels (const BwFigure *figure, const BwExportSettings *settings, cairo_t *cr, int width,
+             int height)
 {
   BwLook look = make_look (figure, settings);
   g_autofree char *title = clean_title (settings->title);
-  cairo_t *cr = cairo_create (surface);
   double across, down, density;
-  cairo_status_t status;
 
   bw_figure_get_natural_size (figure, &look, &across, &down);
   look.own_title = title;
   density = MIN (width / across, height / down);
   if (density < 1)
     density = MIN (density / TIGHTEST_LAYOUT, 1);
-  cairo_scale (cr, density * zoom, density * zoom);
+  cairo_scale (cr, density, density);
   bw_figure_draw (figure, &look, cr, width / density, height / density);
+}
+
+void
+bw_export_preview (const BwFigure *figure, const BwExportSettings *settings, cairo_t *cr,
+                   double width, double height)
+{
+  int across, down;
+
+  if (!bw_export_get_size (figure, settings, &across, &down, NULL) || MIN (width, height) < 1)
+    return;
+
+  cairo_save (cr);
+  cairo_scale (cr, width / across, height / down);
+  draw_pixels (figure, settings, cr, across, down);
+  cairo_restore (cr);
+}
+
+/* At @zoom units of @surface to a pixel. */
+static cairo_status_t
+draw (const BwFigure *figure, const BwExportSettings *settings, cairo_surface_t *surface, int width,
+      int height, double zoom)
+{
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  cairo_scale (cr, zoom, zoom);
+  draw_pixels (figure, settings, cr, width, height);
   status = cairo_status (cr);
   cairo_destroy (cr);
   return status;

@@ -24,7 +24,8 @@ typedef struct
   int width, height; /* in pixels; one that is 0 follows from the figure's shape */
   double text_scale; /* 0 is as 1 */
   const char *title; /* plain text in place of the figure's own, or NULL; borrowed */
-  gboolean no_title, no_legend, no_values, no_coordinates;
+  gboolean no_title, no_legend, no_values;
+  gboolean no_coordinates; /* of a board; a plot keeps its axes */
   gboolean transparent;
   gboolean dark;
   BwPalette palette;
@@ -33,14 +34,19 @@ typedef struct
 /* The format that the ending of @path names; else BW_ERROR_INPUT. */
 gboolean bw_export_find_format (const char *path, BwExportFormat *format, GError **error);
 
-/* Reads "1600x900", or a width alone. */
+/* Read one side; or "1600x900", or a width alone. */
+gboolean bw_export_parse_side (const char *text, int *side, GError **error);
 gboolean bw_export_parse_size (const char *text, BwExportSettings *settings, GError **error);
 
 /* The size in pixels, which is set even if it is refused for passing a limit. */
 gboolean bw_export_get_size (const BwFigure *figure, const BwExportSettings *settings, int *width,
                              int *height, GError **error);
 
-/* An ARGB32 image of what a PNG would show, magnified by @zoom, as for a preview. */
+/* What a file would show, scaled to @width by @height. Nothing if its size would be refused. */
+void bw_export_preview (const BwFigure *figure, const BwExportSettings *settings, cairo_t *cr,
+                        double width, double height);
+
+/* An ARGB32 image of what a PNG would show, magnified by @zoom. */
 cairo_surface_t *bw_export_to_surface (const BwFigure *figure, const BwExportSettings *settings,
                                        double zoom, GError **error);
 

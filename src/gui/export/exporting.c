@@ -1,23 +1,23 @@
 #include "gui/export/exporting.h"
 
-#include "gui/export/figure-export.h"
+#include "gui/export/export-dialog.h"
+
+static BwFigure *
+get_figure (BwPage *page, BwViewKind kind)
+{
+  return bw_figure_pane_get_figure (bw_page_get_pane (page, kind));
+}
 
 static void
 on_export_board (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_figure_export (window, BW_VIEW_BOARD, "png");
+  bw_export_dialog_present (window, get_figure (bw_window_get_page (window), BW_VIEW_BOARD));
 }
 
 static void
 on_export_plot (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_figure_export (window, BW_VIEW_PLOT, "png");
-}
-
-static gboolean
-has_figure (BwPage *page, BwViewKind kind)
-{
-  return bw_figure_pane_get_figure (bw_page_get_pane (page, kind)) != NULL;
+  bw_export_dialog_present (window, get_figure (bw_window_get_page (window), BW_VIEW_PLOT));
 }
 
 static void
@@ -25,8 +25,8 @@ update (BwWindow *window)
 {
   BwPage *page = bw_window_get_page (window);
 
-  bw_window_enable (window, "export-board", has_figure (page, BW_VIEW_BOARD));
-  bw_window_enable (window, "export-plot", has_figure (page, BW_VIEW_PLOT));
+  bw_window_enable (window, "export-board", get_figure (page, BW_VIEW_BOARD) != NULL);
+  bw_window_enable (window, "export-plot", get_figure (page, BW_VIEW_PLOT) != NULL);
 }
 
 void

@@ -1,7 +1,10 @@
 gui_sources += files(
+  'export-dialog.c',
+  'export-options.c',
   'exporting.c',
-  'figure-export.c',
 )
 gui_resources += [
+  'export/export-dialog.ui',
+  'export/export-options.ui',
   'export/style.css',
 ]

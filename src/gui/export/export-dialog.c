@@ -1,0 +1,259 @@
+#include "gui/export/export-dialog.h"
+
+#include "document/files.h"
+#include "gui/background.h"
+#include "gui/compat.h"
+#include "gui/export/export-options.h"
+#include "gui/widgets.h"
+#include "gui/window.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_WIDTH 940
+#define USUAL_HEIGHT 700
+#define LEAST_WIDE_WIDTH 680 /* has room for the preview beside the options */
+
+struct _BwExportDialog
+{
+  AdwWindow parent_instance;
+
+  GtkOrientable *panes;
+  GtkAspectFrame *frame;
+  GtkDrawingArea *preview;
+  GtkWidget *export_button;
+  GtkSpinner *spinner;
+  GtkLabel *export_problem;
+  BwExportOptions *options;
+
+  BwFigure *figure;
+  gboolean is_writing;
+};
+
+G_DEFINE_FINAL_TYPE (BwExportDialog, bw_export_dialog, ADW_TYPE_WINDOW)
+
+typedef struct
+{
+  BwFigure *figure;
+  BwExportSettings settings;
+  BwExportFormat format;
+  char *title, *path;
+  GWeakRef window; /* hears how it went once the dialog has gone */
+} Export;
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  bw_figure_unref (export->figure);
+  g_weak_ref_clear (&export->window);
+  g_free (export->title);
+  g_free (export->path);
+  g_free (export);
+}
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  BwExportDialog *self = data;
+  BwExportSettings settings;
+
+  if (bw_export_options_read (self->options, &settings, NULL))
+    bw_export_preview (self->figure, &settings, cr, width, height);
+}
+
+static void
+update (BwExportDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  BwExportSettings settings;
+  int width, height;
+  gboolean is_sound = bw_export_options_read (self->options, &settings, &error)
+                      && bw_export_get_size (self->figure, &settings, &width, &height, &error);
+
+  if (is_sound)
+    {
+      bw_export_options_show_size (self->options, width, height);
+      gtk_aspect_frame_set_ratio (self->frame, (float) width / (float) height);
+    }
+  bw_label_show (self->export_problem, is_sound ? NULL : error->message);
+  bw_widget_set_css_class (self->preview, "dark", settings.dark);
+  gtk_widget_set_opacity (GTK_WIDGET (self->preview), is_sound ? 1 : 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+  gtk_widget_set_sensitive (self->export_button, is_sound && !self->is_writing);
+}
+
+static void
+set_writing (BwExportDialog *self, gboolean is_writing)
+{
+  self->is_writing = is_writing;
+  gtk_spinner_set_spinning (self->spinner, is_writing);
+  update (self);
+}
+
+static void
+write_in_thread (GTask *task, gpointer dialog, gpointer data, GCancellable *cancellable)
+{
+  Export *export = data;
+  GError *error = NULL;
+  g_autoptr (GBytes) contents =
+      bw_export_to_bytes (export->figure, &export->settings, export->format, &error);
+
+  if (contents != NULL && bw_file_write (export->path, contents, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer unused)
+{
+  BwExportDialog *self = BW_EXPORT_DIALOG (source);
+  Export *export = g_task_get_task_data (G_TASK (result));
+  g_autoptr (BwWindow) window = g_weak_ref_get (&export->window);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename (export->path);
+  g_autofree char *success = g_strdup_printf (_ ("Exported “%s”"), name);
+  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && !written)
+    {
+      set_writing (self, FALSE);
+      bw_label_show (self->export_problem, error->message);
+      gtk_widget_grab_focus (self->export_button);
+      return;
+    }
+
+  gtk_window_close (GTK_WINDOW (self));
+  if (window != NULL && bw_window_is_open (window))
+    (written ? bw_window_tell : bw_window_complain) (window, written ? success : error->message);
+}
+
+static GtkWindow *
+find_main_window (GtkWindow *window)
+{
+  while (window != NULL && !BW_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+  return window;
+}
+
+/* An ending that was typed wins. None is added, since a sandbox lets only the chosen name out. */
+static gboolean
+choose_format (BwExportDialog *self, const char *path, BwExportFormat *format, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (path == NULL)
+    return bw_fail (error, BW_ERROR_FILE, _ ("Only a file on this computer can be written."));
+
+  name = g_path_get_basename (path);
+  *format = bw_export_options_get_format (self->options);
+  return strchr (name, '.') == NULL || bw_export_find_format (name, format, error);
+}
+
+static void
+on_file_chosen (GtkWindow *dialog, GFile *file, gpointer unused)
+{
+  BwExportDialog *self = BW_EXPORT_DIALOG (dialog);
+  g_autofree char *path = g_file_get_path (file);
+  g_autoptr (GError) error = NULL;
+  BwExportSettings settings;
+  BwExportFormat format;
+  Export *export;
+
+  if (!choose_format (self, path, &format, &error)
+      || !bw_export_options_read (self->options, &settings, &error))
+    {
+      bw_label_show (self->export_problem, error->message);
+      return;
+    }
+
+  export = g_new (Export, 1);
+  *export = (Export){ bw_figure_ref (self->figure), settings, format, g_strdup (settings.title),
+                      g_steal_pointer (&path) };
+  export->settings.title = export->title;
+  g_weak_ref_init (&export->window, find_main_window (dialog));
+  set_writing (self, TRUE);
+  bw_run_in_background (self, write_in_thread, export, export_free, on_written);
+}
+
+static void
+on_export (BwExportDialog *self)
+{
+  g_autofree char *name =
+      g_strjoin (".", bw_figure_get_name (self->figure),
+                 bw_export_endings[bw_export_options_get_format (self->options)], NULL);
+
+  bw_compat_choose_file (GTK_WINDOW (self), _ ("Save Figure"), name, on_file_chosen, NULL, NULL);
+}
+
+static void
+on_resized (BwExportDialog *self)
+{
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_orientable_set_orientation (self->panes, width >= LEAST_WIDE_WIDTH
+                                                   ? GTK_ORIENTATION_HORIZONTAL
+                                                   : GTK_ORIENTATION_VERTICAL);
+}
+
+static int
+fit_side (int usual, int parent)
+{
+  return parent > 0 ? MIN (usual, parent) : usual;
+}
+
+void
+bw_export_dialog_present (GtkWindow *parent, BwFigure *figure)
+{
+  BwExportDialog *self = g_object_new (BW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  g_autofree char *summary = bw_figure_summarize (figure);
+
+  self->figure = bw_figure_ref (figure);
+  bw_export_options_suit (self->options, figure);
+  g_signal_connect_object (self->options, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->preview),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+  gtk_window_set_default_size (
+      GTK_WINDOW (self), fit_side (USUAL_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))),
+      fit_side (USUAL_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+bw_export_dialog_finalize (GObject *object)
+{
+  g_clear_pointer (&BW_EXPORT_DIALOG (object)->figure, bw_figure_unref);
+  G_OBJECT_CLASS (bw_export_dialog_parent_class)->finalize (object);
+}
+
+static void
+bw_export_dialog_class_init (BwExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = bw_export_dialog_finalize;
+  g_type_ensure (BW_TYPE_EXPORT_OPTIONS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BW_RESOURCE ("export/export-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwExportDialog, panes);
+  gtk_widget_class_bind_template_child (widget_class, BwExportDialog, frame);
+  gtk_widget_class_bind_template_child (widget_class, BwExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, BwExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, BwExportDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, BwExportDialog, export_problem);
+  gtk_widget_class_bind_template_child (widget_class, BwExportDialog, options);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+bw_export_dialog_init (BwExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
+  g_signal_connect (self, "notify::default-width", G_CALLBACK (on_resized), NULL);
+}

@@ -1,0 +1,197 @@
+#include "gui/export/export-options.h"
+
+#include "gui/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define CENTIMETRES_PER_PIXEL (2.54 / BW_EXPORT_PIXELS_PER_INCH)
+
+struct _BwExportOptions
+{
+  GtkBox parent_instance;
+
+  GtkToggleButton *png, *svg, *pdf;
+  AdwActionRow *size_row;
+  GtkEditable *width, *height, *title_text;
+  AdwComboRow *text_size, *palette;
+  GtkSwitch *title, *legend, *values, *coordinates, *transparent, *dark;
+  GtkWidget *legend_row, *values_row, *coordinates_row;
+
+  gboolean ready;
+};
+
+G_DEFINE_FINAL_TYPE (BwExportOptions, bw_export_options, GTK_TYPE_BOX)
+
+static const int text_percents[] = { 100, 125, 150, 200, 250 };
+static guint changed_signal;
+
+/* All but the words of the title, which belong to one figure. */
+static BwExportSettings last_settings;
+static BwExportFormat last_format;
+
+BwExportFormat
+bw_export_options_get_format (BwExportOptions *self)
+{
+  if (gtk_toggle_button_get_active (self->pdf))
+    return BW_EXPORT_PDF;
+  return gtk_toggle_button_get_active (self->svg) ? BW_EXPORT_SVG : BW_EXPORT_PNG;
+}
+
+static gboolean
+read_side (GtkEditable *field, int *side, GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (field)));
+  gboolean is_sound = *text == '\0' || bw_export_parse_side (text, side, error);
+
+  if (!is_sound)
+    *side = 0;
+  bw_widget_set_css_class (field, "error", !is_sound);
+  return is_sound;
+}
+
+gboolean
+bw_export_options_read (BwExportOptions *self, BwExportSettings *settings, GError **error)
+{
+  *settings = (BwExportSettings){
+    .text_scale = text_percents[adw_combo_row_get_selected (self->text_size)] / 100.0,
+    .title = gtk_editable_get_text (self->title_text),
+    .no_title = !gtk_switch_get_active (self->title),
+    .no_legend = !gtk_switch_get_active (self->legend),
+    .no_values = !gtk_switch_get_active (self->values),
+    .no_coordinates = !gtk_switch_get_active (self->coordinates),
+    .transparent = gtk_switch_get_active (self->transparent),
+    .dark = gtk_switch_get_active (self->dark),
+    .palette = adw_combo_row_get_selected (self->palette),
+  };
+
+  gboolean has_width = read_side (self->width, &settings->width, error);
+
+  return read_side (self->height, &settings->height, has_width ? error : NULL) && has_width;
+}
+
+static void
+on_changed (BwExportOptions *self)
+{
+  if (!self->ready)
+    return;
+
+  bw_export_options_read (self, &last_settings, NULL);
+  last_settings.title = NULL;
+  last_format = bw_export_options_get_format (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+show_side (GtkEditable *field, const char *property, int side)
+{
+  g_autofree char *text = side != 0 ? g_strdup_printf ("%d", side) : g_strdup ("");
+
+  g_object_set (field, property, text, NULL);
+}
+
+void
+bw_export_options_show_size (BwExportOptions *self, int width, int height)
+{
+  g_autofree char *page =
+      /* Translators: the size of a page. */
+      g_strdup_printf (_ ("%.1f × %.1f cm"), width * CENTIMETRES_PER_PIXEL,
+                       height * CENTIMETRES_PER_PIXEL);
+
+  show_side (self->width, "placeholder-text", width);
+  show_side (self->height, "placeholder-text", height);
+  adw_action_row_set_subtitle (self->size_row, bw_export_options_get_format (self) == BW_EXPORT_PDF
+                                                   ? page
+                                                   : _ ("In pixels"));
+}
+
+void
+bw_export_options_suit (BwExportOptions *self, const BwFigure *figure)
+{
+  gtk_editable_set_text (self->title_text, bw_figure_get_title (figure));
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), bw_figure_has_palette (figure));
+  gtk_widget_set_visible (self->legend_row, bw_figure_has_legend (figure));
+  gtk_widget_set_visible (self->values_row, bw_figure_has_values (figure));
+  gtk_widget_set_visible (self->coordinates_row, bw_figure_count_points (figure) == 0);
+}
+
+static void
+fill_lists (BwExportOptions *self)
+{
+  g_autoptr (GtkStringList) sizes = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) palettes = gtk_string_list_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (text_percents); i++)
+    gtk_string_list_take (sizes, g_strdup_printf (_ ("%d%%"), text_percents[i]));
+  for (BwPalette palette = 0; palette < BW_N_PALETTES; palette++)
+    gtk_string_list_append (palettes, bw_palette_label (palette));
+  adw_combo_row_set_model (self->text_size, G_LIST_MODEL (sizes));
+  adw_combo_row_set_model (self->palette, G_LIST_MODEL (palettes));
+}
+
+static void
+restore (BwExportOptions *self, const BwExportSettings *settings, BwExportFormat format)
+{
+  GtkToggleButton *formats[] = { self->png, self->svg, self->pdf };
+
+  gtk_toggle_button_set_active (formats[format], TRUE);
+  show_side (self->width, "text", settings->width);
+  show_side (self->height, "text", settings->height);
+  for (guint i = 0; i < G_N_ELEMENTS (text_percents); i++)
+    if (text_percents[i] / 100.0 == settings->text_scale)
+      adw_combo_row_set_selected (self->text_size, i);
+  adw_combo_row_set_selected (self->palette, settings->palette);
+  gtk_switch_set_active (self->title, !settings->no_title);
+  gtk_switch_set_active (self->legend, !settings->no_legend);
+  gtk_switch_set_active (self->values, !settings->no_values);
+  gtk_switch_set_active (self->coordinates, !settings->no_coordinates);
+  gtk_switch_set_active (self->transparent, settings->transparent);
+  gtk_switch_set_active (self->dark, settings->dark);
+}
+
+/* Controls change as they are taken apart. */
+static void
+bw_export_options_dispose (GObject *object)
+{
+  BW_EXPORT_OPTIONS (object)->ready = FALSE;
+  G_OBJECT_CLASS (bw_export_options_parent_class)->dispose (object);
+}
+
+static void
+bw_export_options_class_init (BwExportOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bw_export_options_dispose;
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BW_RESOURCE ("export/export-options.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, png);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, svg);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, pdf);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, size_row);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, width);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, height);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, title_text);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, text_size);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, palette);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, title);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, legend);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, values);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, coordinates);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, transparent);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, dark);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, legend_row);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, values_row);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, coordinates_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+}
+
+static void
+bw_export_options_init (BwExportOptions *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fill_lists (self);
+  restore (self, &last_settings, last_format);
+  self->ready = TRUE;
+}
