@@ -72,6 +72,7 @@ bw_choice_row_follow (BwOptionRow *row, BwDraft *draft)
     if (g_strcmp0 (self->choices[i].value, options->values[option]) == 0)
       selected = i;
   gtk_drop_down_set_selected (self->drop_down, selected);
+  bw_option_row_name_choice (row, _ (self->choices[selected].label));
 
   /* Only a piece that moves can have an unbounded board. */
   return option != BW_OPTION_BOARD || bw_option_applies (BW_OPTION_MOVES, options->topic);

@@ -2,12 +2,15 @@
 
 #include "gui/widgets.h"
 
+#include <glib/gi18n.h>
+
 struct _BwGroupLine
 {
   GtkBox parent_instance;
 
   GtkLabel *name;
   GtkSpinButton *count;
+  GtkWidget *remove_button;
 };
 
 G_DEFINE_FINAL_TYPE (BwGroupLine, bw_group_line, GTK_TYPE_BOX)
@@ -37,6 +40,7 @@ bw_group_line_class_init (BwGroupLineClass *klass)
                                                BW_RESOURCE ("controls/group-line.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwGroupLine, name);
   gtk_widget_class_bind_template_child (widget_class, BwGroupLine, count);
+  gtk_widget_class_bind_template_child (widget_class, BwGroupLine, remove_button);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }
@@ -51,7 +55,15 @@ void
 bw_group_line_show (BwGroupLine *self, const BwGroup *group)
 {
   g_autofree char *name = bw_capitalize (group->piece->title);
+  /* Translators: %s is the name of a piece. */
+  g_autofree char *counting = g_strdup_printf (_ ("Number of Pieces: %s"), name);
+  /* Translators: %s is the name of a piece. */
+  g_autofree char *removing = g_strdup_printf (_ ("Remove From Set: %s"), name);
 
   gtk_label_set_text (self->name, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->count), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  counting, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->remove_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, removing, -1);
   gtk_spin_button_set_value (self->count, (double) group->count);
 }

@@ -4,6 +4,8 @@
 #include "model/notation.h"
 #include "model/symmetry.h"
 
+#include <glib/gi18n.h>
+
 #define REACH 4
 #define SIDE (2 * REACH + 1)
 
@@ -57,10 +59,12 @@ add_cell (BwLeaperGrid *self, BwSquare leap)
 {
   GtkWidget *cell = gtk_toggle_button_new ();
   g_autofree char *name = bw_square_to_text (leap);
+  /* Translators: %s is rows down and columns right, such as "-2,1". */
+  g_autofree char *label = g_strdup_printf (_ ("Jump by %s"), name);
 
   gtk_widget_set_name (cell, name);
-  gtk_widget_set_tooltip_text (cell, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_set_tooltip_text (cell, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   bw_widget_set_css_class (cell, "odd", (leap.row + leap.col) % 2 != 0);
   if (leap.row == 0 && leap.col == 0)
     {
@@ -73,11 +77,26 @@ add_cell (BwLeaperGrid *self, BwSquare leap)
   return GTK_TOGGLE_BUTTON (cell);
 }
 
+/* The arrows move among the cells, and Tab leaves them. */
+static gboolean
+bw_leaper_grid_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  BwLeaperGrid *self = BW_LEAPER_GRID (widget);
+  gboolean among_cells = gtk_widget_get_focus_child (widget) == GTK_WIDGET (self->grid);
+
+  if (among_cells && direction == GTK_DIR_TAB_FORWARD)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->symmetric));
+  if (among_cells && direction == GTK_DIR_TAB_BACKWARD)
+    return FALSE;
+  return GTK_WIDGET_CLASS (bw_leaper_grid_parent_class)->focus (widget, direction);
+}
+
 static void
 bw_leaper_grid_class_init (BwLeaperGridClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = bw_leaper_grid_focus;
   changed_signal = g_signal_new ("changed", BW_TYPE_LEAPER_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -1,5 +1,6 @@
 #include "gui/controls/option-row.h"
 
+#include "gui/controls/picker.h"
 #include "gui/widgets.h"
 
 typedef struct
@@ -8,6 +9,7 @@ typedef struct
   AdwBin *below;
   GtkLabel *title;
   GtkLabel *message;
+  GtkWidget *labelled; /* or NULL */
 
   BwOption option;
   BwDraft *draft;
@@ -38,6 +40,19 @@ own_fault (BwOptionRowPrivate *priv)
   return culprit == priv->option && !priv->quiet ? fault : NULL;
 }
 
+/* A screen reader says what is wrong with the control, or else the hint of its tooltip. */
+static void
+describe (BwOptionRow *self, GtkAccessible *control, const char *fault)
+{
+  const char *text = fault ? fault : gtk_widget_get_tooltip_text (GTK_WIDGET (self));
+
+  gtk_accessible_update_property (control, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text ? text : "",
+                                  -1);
+  gtk_accessible_update_state (control, GTK_ACCESSIBLE_STATE_INVALID,
+                               fault ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
+                               -1);
+}
+
 static void
 refresh (BwOptionRow *self)
 {
@@ -52,6 +67,8 @@ refresh (BwOptionRow *self)
   gtk_widget_set_visible (GTK_WIDGET (self), has_place || fault);
   bw_label_show (priv->message, fault);
   bw_widget_set_css_class (self, "at-fault", fault != NULL);
+  if (priv->labelled)
+    describe (self, GTK_ACCESSIBLE (priv->labelled), fault);
   if (fault && expander)
     adw_expander_row_set_expanded (ADW_EXPANDER_ROW (expander), TRUE);
 }
@@ -163,7 +180,16 @@ bw_option_row_set_labelled (BwOptionRow *self, GtkWidget *widget)
 {
   BwOptionRowPrivate *priv = bw_option_row_get_instance_private (self);
 
+  priv->labelled = widget;
   gtk_label_set_mnemonic_widget (priv->title, widget);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                   priv->title, NULL, -1);
+}
+
+void
+bw_option_row_name_choice (BwOptionRow *self, const char *value)
+{
+  BwOptionRowPrivate *priv = bw_option_row_get_instance_private (self);
+
+  bw_picker_set_name (priv->labelled, gtk_label_get_text (priv->title), value);
 }

@@ -51,6 +51,7 @@ bw_piece_row_follow (BwOptionRow *row, BwDraft *draft)
   g_autofree char *name = bw_capitalize (piece ? piece->title : _ ("Mixed set"));
 
   gtk_label_set_text (self->name, name);
+  bw_option_row_name_choice (row, name);
   bw_piece_chooser_set_current (self->chooser, piece);
   return TRUE;
 }

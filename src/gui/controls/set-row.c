@@ -1,6 +1,7 @@
 #include "gui/controls/set-row.h"
 
 #include "gui/controls/group-line.h"
+#include "gui/controls/picker.h"
 #include "gui/controls/piece-chooser.h"
 #include "gui/widgets.h"
 
@@ -154,5 +155,6 @@ bw_set_row_init (BwSetRow *self)
 {
   self->lines = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  bw_picker_set_name (self->add_button, _ ("Add Piece"), NULL);
   bw_piece_chooser_hide_jumps (self->chooser);
 }

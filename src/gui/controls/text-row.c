@@ -120,19 +120,43 @@ on_typing_done (BwTextRow *self)
     bw_draft_end_gesture (draft);
 }
 
-static void
-show_text (BwTextRow *self, const char *text)
+static char *
+count_squares (const BwQuestion *question, BwOption option)
 {
-  gboolean fits = strlen (text) <= LONGEST_TEXT;
+  const GArray *squares = option == BW_OPTION_HOLES   ? question->board->holes
+                          : option == BW_OPTION_WALLS ? question->board->walls
+                                                      : question->fixed;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), fits);
-  if (!fits)
-    text = _ ("Too many to list");
+  return g_strdup_printf (ngettext ("%u square", "%u squares", squares->len), squares->len);
+}
+
+static void
+show_text (BwTextRow *self, const BwQuestion *question, const char *text)
+{
+  BwOption option = bw_option_row_get_option (BW_OPTION_ROW (self));
+  gboolean is_list =
+      option == BW_OPTION_HOLES || option == BW_OPTION_WALLS || option == BW_OPTION_FIXED;
+  g_autofree char *count =
+      is_list && strlen (text) > LONGEST_TEXT ? count_squares (question, option) : NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), count == NULL);
+  if (count)
+    text = count;
   if (!g_str_equal (text, gtk_editable_get_text (self->entry)))
     {
       gtk_editable_set_text (self->entry, text);
       gtk_editable_set_position (self->entry, -1);
     }
+}
+
+static const char *
+name_step (BwOption option, int step)
+{
+  if (option == BW_OPTION_BOARD)
+    return step > 0 ? _ ("Larger Board") : _ ("Smaller Board");
+  if (option == BW_OPTION_MOVES)
+    return step > 0 ? _ ("One Move More") : _ ("One Move Fewer");
+  return step > 0 ? _ ("One Piece More") : _ ("One Piece Fewer");
 }
 
 static void
@@ -142,6 +166,12 @@ show_stepper (GtkWidget *button, const BwQuestion *question, BwOption option, in
 
   gtk_widget_set_visible (button, is_stepped (option));
   gtk_widget_set_sensitive (button, next != NULL);
+  if (is_stepped (option) && !gtk_widget_get_has_tooltip (button))
+    {
+      gtk_widget_set_tooltip_text (button, name_step (option, step));
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      name_step (option, step), -1);
+    }
 }
 
 static gboolean
@@ -154,7 +184,7 @@ bw_text_row_follow (BwOptionRow *row, BwDraft *draft)
   const char *text = bw_options_get (options, option);
 
   if (!self->typing)
-    show_text (self, text ? text : "");
+    show_text (self, question, text ? text : "");
   gtk_editable_set_alignment (self->entry, is_stepped (option) ? 0.5f : 0);
   show_stepper (self->less_button, question, option, -1);
   show_stepper (self->more_button, question, option, 1);
@@ -200,5 +230,7 @@ static void
 bw_text_row_init (BwTextRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Squares and sizes read from the left in every language: 6x9, -1,2. */
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (self->entry)), GTK_TEXT_DIR_LTR);
   bw_option_row_set_labelled (BW_OPTION_ROW (self), GTK_WIDGET (self->entry));
 }

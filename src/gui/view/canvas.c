@@ -1,226 +1,14 @@
-#include "gui/view/canvas.h"
+#include "gui/compat.h"
+#include "gui/view/canvas-private.h"
+#include "gui/view/desktop-look.h"
 
-#include <adwaita.h>
 #include <math.h>
 
-/* A quick drag reports few points, so the line between them is followed in steps this long. */
-#define DRAG_STEP 4.0
-#define ZOOM_A_NOTCH 1.25
-#define LEAST_ZOOM 1.1
-#define PIXELS_A_NOTCH 25.0
 #define SECONDS_A_MOVE 0.45
 #define LONGEST_PLAY_SECONDS 12.0
-
-typedef enum
-{
-  DRAG_NONE,
-  DRAG_UNDECIDED, /* a click, unless it goes far enough to be a pan */
-  DRAG_PAINT,
-  DRAG_PAN,
-} Drag;
-
-struct _BwCanvas
-{
-  GtkWidget parent_instance;
-
-  BwFigure *figure;
-  BwLook look;
-  gboolean paints, movable;
-
-  Drag drag;
-  double drag_x, drag_y;
-  BwSquare drag_square;
-  BwFigure *drag_figure; /* on show when the drag began */
-
-  double pointer_x, pointer_y;
-  double notches; /* of the wheel, too few so far to zoom by */
-
-  guint play_tick;
-  gint64 play_start;
-};
+#define LEAST_CARRIED_SIZE 32
 
 G_DEFINE_FINAL_TYPE (BwCanvas, bw_canvas, GTK_TYPE_WIDGET)
-
-static guint pressed_signal, dragged_signal, released_signal, moved_signal;
-
-static double
-width_of (BwCanvas *self)
-{
-  return gtk_widget_get_width (GTK_WIDGET (self));
-}
-
-static double
-height_of (BwCanvas *self)
-{
-  return gtk_widget_get_height (GTK_WIDGET (self));
-}
-
-static gboolean
-square_at (BwCanvas *self, double x, double y, BwSquare *square)
-{
-  return self->figure
-         && bw_figure_square_at (self->figure, &self->look, width_of (self), height_of (self), x, y,
-                                 square);
-}
-
-static gboolean
-can_move (BwCanvas *self)
-{
-  BwRegion region;
-
-  return self->movable && self->figure && bw_figure_get_region (self->figure, &region);
-}
-
-static void
-show_cursor (BwCanvas *self)
-{
-  const char *resting = self->look.has_hover ? "pointer" : NULL;
-
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   self->drag == DRAG_PAN ? "grabbing" : resting);
-}
-
-static void
-set_hover (BwCanvas *self, gboolean has_hover, BwSquare square)
-{
-  if (has_hover == self->look.has_hover && bw_square_equal (square, self->look.hover))
-    return;
-
-  self->look.has_hover = has_hover;
-  self->look.hover = square;
-  show_cursor (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-on_motion (BwCanvas *self, double x, double y)
-{
-  BwSquare square = { 0 };
-  gboolean on_board = square_at (self, x, y, &square);
-
-  self->pointer_x = x;
-  self->pointer_y = y;
-  set_hover (self, on_board && self->drag != DRAG_PAN, square);
-}
-
-static void
-on_leave (BwCanvas *self)
-{
-  set_hover (self, FALSE, (BwSquare){ 0 });
-}
-
-static void
-on_drag_begin (BwCanvas *self, double x, double y, GtkGesture *gesture)
-{
-  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
-
-  self->drag_x = x;
-  self->drag_y = y;
-  if (button == GDK_BUTTON_PRIMARY && square_at (self, x, y, &self->drag_square))
-    self->drag = self->paints ? DRAG_PAINT : DRAG_UNDECIDED;
-  else
-    self->drag = can_move (self) ? DRAG_PAN : DRAG_NONE;
-
-  gtk_gesture_set_state (gesture, self->drag == DRAG_NONE ? GTK_EVENT_SEQUENCE_DENIED
-                                                          : GTK_EVENT_SEQUENCE_CLAIMED);
-  g_clear_pointer (&self->drag_figure, bw_figure_unref);
-  self->drag_figure = can_move (self) ? bw_figure_ref (self->figure) : NULL;
-  if (self->drag == DRAG_PAINT)
-    g_signal_emit (self, pressed_signal, 0, &self->drag_square);
-}
-
-static void
-drag_over (BwCanvas *self, double x, double y)
-{
-  BwSquare square;
-
-  if (!square_at (self, x, y, &square) || bw_square_equal (square, self->drag_square))
-    return;
-
-  self->drag_square = square;
-  g_signal_emit (self, dragged_signal, 0, &square);
-}
-
-static void
-paint_to (BwCanvas *self, double x, double y)
-{
-  double dx = x - self->drag_x, dy = y - self->drag_y;
-  int steps = (int) ceil (hypot (dx, dy) / DRAG_STEP);
-
-  for (int step = 1; step <= steps; step++)
-    drag_over (self, self->drag_x + dx * step / steps, self->drag_y + dy * step / steps);
-  self->drag_x = x;
-  self->drag_y = y;
-}
-
-static void
-pan_by (BwCanvas *self, double dx, double dy)
-{
-  BwRegion region =
-      bw_figure_pan (self->drag_figure, &self->look, width_of (self), height_of (self), dx, dy);
-
-  show_cursor (self);
-  g_signal_emit (self, moved_signal, 0, &region);
-}
-
-static void
-on_drag_update (BwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-  double start_x, start_y;
-
-  if (self->drag == DRAG_UNDECIDED && self->drag_figure
-      && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
-    self->drag = DRAG_PAN;
-
-  if (self->drag == DRAG_PAN)
-    pan_by (self, dx, dy);
-  else if (self->drag == DRAG_PAINT
-           && gtk_gesture_drag_get_start_point (gesture, &start_x, &start_y))
-    paint_to (self, start_x + dx, start_y + dy);
-}
-
-static void
-end_drag (BwCanvas *self)
-{
-  self->drag = DRAG_NONE;
-  g_clear_pointer (&self->drag_figure, bw_figure_unref);
-  show_cursor (self);
-  g_signal_emit (self, released_signal, 0);
-}
-
-static void
-on_drag_end (BwCanvas *self)
-{
-  if (self->drag == DRAG_UNDECIDED)
-    g_signal_emit (self, pressed_signal, 0, &self->drag_square);
-  end_drag (self);
-}
-
-static void
-zoom_about (BwCanvas *self, double x, double y, double factor)
-{
-  BwRegion region =
-      bw_figure_zoom (self->figure, &self->look, width_of (self), height_of (self), x, y, factor);
-
-  g_signal_emit (self, moved_signal, 0, &region);
-}
-
-static gboolean
-on_scroll (BwCanvas *self, double dx, double dy, GtkEventControllerScroll *wheel)
-{
-  gboolean in_pixels = gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_SURFACE;
-
-  if (!can_move (self) || self->drag != DRAG_NONE)
-    return GDK_EVENT_PROPAGATE;
-
-  self->notches -= in_pixels ? dy / PIXELS_A_NOTCH : dy;
-  if (pow (ZOOM_A_NOTCH, fabs (self->notches)) >= LEAST_ZOOM)
-    {
-      zoom_about (self, self->pointer_x, self->pointer_y, pow (ZOOM_A_NOTCH, self->notches));
-      self->notches = 0;
-    }
-  return GDK_EVENT_STOP;
-}
 
 static void
 stop_playing (BwCanvas *self)
@@ -248,7 +36,7 @@ bw_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, 
 {
   BwCanvas *self = BW_CANVAS (widget);
 
-  if (!self->figure || by_keyboard || self->drag == DRAG_PAN)
+  if (!self->figure || by_keyboard || self->drag.kind != BW_DRAG_NONE)
     return FALSE;
 
   g_autofree char *text =
@@ -258,26 +46,96 @@ bw_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, 
 }
 
 static void
+draw_carried_piece (BwCanvas *self, cairo_t *cr)
+{
+  double width = 0, height = 0;
+
+  bw_figure_get_cell_size (self->figure, &self->look, width_of (self), height_of (self), &width,
+                           &height);
+
+  double size = MAX (MIN (width, height), LEAST_CARRIED_SIZE);
+  cairo_translate (cr, self->drag.x - size / 2, self->drag.y - size / 2);
+  bw_figure_draw_piece (self->drag.piece, &self->look, cr, size);
+}
+
+/* GTK records the drawing and scales it later. Recording it in the screen's own pixels lets a
+ * heatmap use all of them. */
+static void
+append_figure (BwCanvas *self, GtkSnapshot *snapshot)
+{
+  float scale = (float) bw_compat_get_scale (GTK_WIDGET (self));
+  double width = width_of (self), height = height_of (self);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, 1 / scale, 1 / scale);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, ceil (width * scale), ceil (height * scale)));
+  cairo_scale (cr, scale, scale);
+  bw_figure_draw (self->figure, &self->look, cr, width, height);
+  if (self->drag.kind == BW_DRAG_CARRY)
+    draw_carried_piece (self, cr);
+  cairo_destroy (cr);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
 bw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BwCanvas *self = BW_CANVAS (widget);
-  double width = width_of (self), height = height_of (self);
 
-  if (!self->figure || width == 0 || height == 0)
+  if (!self->figure || width_of (self) == 0 || height_of (self) == 0)
     return;
 
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  self->look.dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  bw_figure_draw (self->figure, &self->look, cr, width, height);
-  cairo_destroy (cr);
+  append_figure (self, snapshot);
+  GTK_WIDGET_CLASS (bw_canvas_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+bw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  if (BW_CANVAS (widget)->cursor.row)
+    bw_canvas_allocate_cursor (BW_CANVAS (widget));
+}
+
+static gboolean
+bw_canvas_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return BW_CANVAS (widget)->cursor.row && bw_canvas_focus_cursor (BW_CANVAS (widget), direction);
+}
+
+static gboolean
+bw_canvas_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_get_focus_child (widget) || bw_canvas_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+bw_canvas_dispose (GObject *object)
+{
+  g_clear_pointer (&BW_CANVAS (object)->cursor.row, gtk_widget_unparent);
+  g_clear_pointer (&BW_CANVAS (object)->cursor.readout, gtk_widget_unparent);
+  G_OBJECT_CLASS (bw_canvas_parent_class)->dispose (object);
 }
 
 static void
 bw_canvas_finalize (GObject *object)
 {
-  g_clear_pointer (&BW_CANVAS (object)->figure, bw_figure_unref);
-  g_clear_pointer (&BW_CANVAS (object)->drag_figure, bw_figure_unref);
+  BwCanvas *self = BW_CANVAS (object);
+
+  g_clear_pointer (&self->figure, bw_figure_unref);
+  g_clear_pointer (&self->question, bw_question_unref);
+  bw_canvas_clear_drag (self);
   G_OBJECT_CLASS (bw_canvas_parent_class)->finalize (object);
+}
+
+static void
+add_signal (const char *name, guint n_pointers)
+{
+  GType pointers[] = { G_TYPE_POINTER, G_TYPE_POINTER };
+
+  g_signal_newv (name, BW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL, G_TYPE_NONE,
+                 n_pointers, pointers);
 }
 
 static void
@@ -285,28 +143,28 @@ bw_canvas_class_init (BwCanvasClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = bw_canvas_dispose;
   G_OBJECT_CLASS (klass)->finalize = bw_canvas_finalize;
   widget_class->snapshot = bw_canvas_snapshot;
+  widget_class->size_allocate = bw_canvas_size_allocate;
   widget_class->query_tooltip = bw_canvas_query_tooltip;
+  widget_class->focus = bw_canvas_focus;
+  widget_class->grab_focus = bw_canvas_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
-  pressed_signal = g_signal_new ("square-pressed", BW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  dragged_signal = g_signal_new ("square-dragged", BW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  moved_signal = g_signal_new ("moved", BW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
-  released_signal = g_signal_new ("released", BW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  add_signal ("square-pressed", 1);
+  add_signal ("square-dragged", 1);
+  add_signal ("released", 0);
+  add_signal ("piece-dropped", 2);
+  add_signal ("moved", 1);
 }
 
 static void
 bw_canvas_init (BwCanvas *self)
 {
   self->look.transparent = TRUE;
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  bw_look_follow_desktop (&self->look, GTK_WIDGET (self));
 }
 
 void
@@ -314,13 +172,17 @@ bw_canvas_set_figure (BwCanvas *self, BwFigure *figure)
 {
   g_autoptr (BwFigure) old = self->figure;
   const char *title = figure ? bw_figure_get_title (figure) : NULL;
+  g_autofree char *summary = figure && self->cursor.row ? bw_figure_summarize (figure) : NULL;
 
   if (figure != old)
     stop_playing (self);
   self->figure = figure ? bw_figure_ref (figure) : NULL;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  title ? title : "", -1);
+                                  title ? title : "", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  summary ? summary : "", -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (self->cursor.row)
+    bw_canvas_update_cursor (self);
   if (self->look.has_hover)
     gtk_widget_trigger_tooltip_query (GTK_WIDGET (self));
 }
@@ -336,28 +198,20 @@ bw_canvas_show_piece (BwCanvas *self, const BwPiece *piece)
 void
 bw_canvas_make_interactive (BwCanvas *self)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *wheel =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-  GtkGesture *drag = gtk_gesture_drag_new ();
-
   self->look.legend = self->look.coordinates = TRUE;
-  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  g_object_set (self, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID, "has-tooltip", TRUE, NULL);
+  bw_canvas_add_cursor (self);
+  bw_canvas_add_keys (self);
+  bw_canvas_add_pointer (self);
+  bw_canvas_add_view_gestures (self);
+}
 
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+void
+bw_canvas_set_question (BwCanvas *self, const BwQuestion *question)
+{
+  g_autoptr (BwQuestion) old = self->question;
 
-  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), wheel);
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (end_drag), self);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  self->question = question ? bw_question_ref (question) : NULL;
 }
 
 void
@@ -370,13 +224,6 @@ void
 bw_canvas_set_movable (BwCanvas *self, gboolean movable)
 {
   self->movable = movable;
-}
-
-void
-bw_canvas_zoom (BwCanvas *self, double factor)
-{
-  if (can_move (self))
-    zoom_about (self, width_of (self) / 2, height_of (self) / 2, factor);
 }
 
 void

@@ -1,8 +1,9 @@
-/* Shows a figure, and turns the pointer into squares.
+/* Shows a figure, and turns the pointer and the keys into squares.
  *
- * "square-pressed" comes with a click. While it paints, that comes at once and is followed by
- * "square-dragged" for each square that the pointer crosses. Both carry a const BwSquare *, and
- * "released" ends them. "moved" carries the const BwRegion * that the user pans or zooms to. */
+ * "square-pressed" comes with a click or Enter. While it paints, that comes at once and is followed
+ * by "square-dragged" for each square that is crossed. Both carry a const BwSquare *, and
+ * "released" ends them. "piece-dropped" carries two: where a piece stood, and where it was dragged.
+ * "moved" carries the const BwRegion * that the user pans or zooms to, or NULL to fit the view. */
 #pragma once
 
 #include "figure/figure.h"
@@ -18,16 +19,21 @@ void bw_canvas_set_figure (BwCanvas *self, BwFigure *figure);
 /* Shows how @piece moves, or nothing for NULL. */
 void bw_canvas_show_piece (BwCanvas *self, const BwPiece *piece);
 
-/* A canvas starts as a mere picture. This adds the legend, the coordinates, tooltips and clicks. */
+/* A canvas starts as a mere picture. This adds the legend, the coordinates, tooltips, clicks and
+ * the cursor, and makes it a grid to screen readers. Call it before the canvas is in a window. */
 void bw_canvas_make_interactive (BwCanvas *self);
+
+/* The question whose pieces may be dragged, and over whose board the view may move. While it is
+ * NULL, neither can. */
+void bw_canvas_set_question (BwCanvas *self, const BwQuestion *question);
 
 /* Whether a drag with the first button paints, rather than pans. */
 void bw_canvas_set_paints (BwCanvas *self, gboolean paints);
 
-/* Whether dragging and the wheel move the view. */
+/* Whether a plain drag and the plain wheel move the view. Keys, Ctrl and a pinch always do. */
 void bw_canvas_set_movable (BwCanvas *self, gboolean movable);
 
-/* Magnifies about the centre. */
+/* Magnifies about the cursor if it is on show, else about the centre. */
 void bw_canvas_zoom (BwCanvas *self, double factor);
 
 /* Plays the sample walks of the figure from their start. Another figure ends that. */

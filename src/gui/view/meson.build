@@ -1,5 +1,10 @@
 gui_sources += files(
+  'canvas-cursor.c',
+  'canvas-keys.c',
+  'canvas-pointer.c',
+  'canvas-view.c',
   'canvas.c',
+  'desktop-look.c',
   'player.c',
   'tool-bar.c',
   'zoom-bar.c',

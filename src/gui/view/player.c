@@ -61,8 +61,8 @@ static void
 show_readout (BwPlayer *self)
 {
   gint64 moves = bw_figure_pane_get_moves_on_show (self->board);
-  g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, moves);
-  g_autofree char *text = g_strdup_printf (ngettext ("%s move", "%s moves", moves), number);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%lld move", "%lld moves", moves), (long long) moves);
 
   gtk_label_set_text (self->readout, text);
 }

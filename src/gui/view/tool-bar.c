@@ -1,9 +1,12 @@
 #include "gui/view/tool-bar.h"
 
 #include "document/edit.h"
+#include "gui/controls/picker.h"
 #include "gui/widgets.h"
 #include "model/notation.h"
 #include "reach/reach.h"
+
+#include <glib/gi18n.h>
 
 struct _BwToolBar
 {
@@ -97,11 +100,87 @@ on_pressed (BwToolBar *self, const BwSquare *square)
 }
 
 static void
+move_fixed (BwToolBar *self, const BwQuestion *question, BwSquare from, BwSquare to)
+{
+  g_autoptr (BwOptions) options = bw_options_copy (bw_draft_get_options (self->draft));
+  g_autoptr (BwQuestion) edited = bw_question_copy (question);
+  guint index;
+
+  if (g_array_binary_search (edited->fixed, &to, bw_square_compare, NULL)
+      || !g_array_binary_search (edited->fixed, &from, bw_square_compare, &index))
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
+    }
+
+  g_array_index (edited->fixed, BwPlaced, index).square = to;
+  g_array_sort (edited->fixed, bw_square_compare);
+  bw_options_set_from (options, BW_OPTION_FIXED, edited);
+  bw_draft_commit (self->draft, options);
+}
+
+static void
+on_dropped (BwToolBar *self, const BwSquare *from, const BwSquare *to)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+  g_autofree char *text = bw_square_to_text (*to);
+
+  if (!question || bw_board_cell (question->board, *to) != BW_CELL_OPEN)
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  else if (bw_option_applies (BW_OPTION_FIXED, question->topic))
+    move_fixed (self, question, *from, *to);
+  else
+    bw_draft_set (self->draft, BW_OPTION_FROM, text);
+}
+
+/* On the board, the digits choose among the tools on view. */
+static gboolean
+on_board_key (BwToolBar *self, guint key, guint code, GdkModifierType held)
+{
+  int place = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+
+  if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  for (GtkWidget *tool = GTK_WIDGET (self->start_tool); tool;
+       tool = gtk_widget_get_next_sibling (tool))
+    if (gtk_widget_get_visible (tool) && --place == 0)
+      {
+        gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tool), TRUE);
+        return GDK_EVENT_STOP;
+      }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+follow_board (BwToolBar *self, BwCanvas *canvas)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (canvas, "square-pressed", G_CALLBACK (on_pressed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "square-dragged", G_CALLBACK (paint), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "released", G_CALLBACK (on_released), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "piece-dropped", G_CALLBACK (on_dropped), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_board_key), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
+}
+
+static void
 on_tool_changed (BwToolBar *self)
 {
   bw_canvas_set_paints (bw_figure_pane_get_canvas (self->board),
                         gtk_toggle_button_get_active (self->hole_tool)
                             || gtk_toggle_button_get_active (self->wall_tool));
+}
+
+static void
+name_group (BwToolBar *self)
+{
+  bw_picker_set_name (
+      self->group, _ ("The Piece to Fix"),
+      gtk_string_list_get_string (self->group_names, gtk_drop_down_get_selected (self->group)));
 }
 
 static void
@@ -118,6 +197,7 @@ show_groups (BwToolBar *self)
                           (const char *const *) names);
   gtk_drop_down_set_selected (self->group, selected < n_groups ? selected : 0);
   gtk_widget_set_visible (GTK_WIDGET (self->group), n_groups > 1);
+  name_group (self);
 }
 
 static void
@@ -144,7 +224,6 @@ bw_tool_bar_init (BwToolBar *self)
 void
 bw_tool_bar_bind (BwToolBar *self, BwDraft *draft, BwFigurePane *board)
 {
-  BwCanvas *canvas = bw_figure_pane_get_canvas (board);
   const BwTopic *topic = bw_draft_get_options (draft)->topic;
   gboolean places = bw_option_applies (BW_OPTION_FIXED, topic);
   GtkToggleButton *route_tool = topic == &bw_reach_topic ? self->target_tool : self->start_tool;
@@ -158,13 +237,11 @@ bw_tool_bar_bind (BwToolBar *self, BwDraft *draft, BwFigurePane *board)
 
   g_signal_connect_swapped (self->hole_tool, "toggled", G_CALLBACK (on_tool_changed), self);
   g_signal_connect_swapped (self->wall_tool, "toggled", G_CALLBACK (on_tool_changed), self);
-  g_signal_connect_object (canvas, "square-pressed", G_CALLBACK (on_pressed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "square-dragged", G_CALLBACK (paint), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "released", G_CALLBACK (on_released), self, G_CONNECT_SWAPPED);
+  follow_board (self, bw_figure_pane_get_canvas (board));
   if (places)
     {
       g_signal_connect_object (draft, "changed", G_CALLBACK (show_groups), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->group, "notify::selected", G_CALLBACK (name_group), self, G_CONNECT_SWAPPED);
       show_groups (self);
     }
 }

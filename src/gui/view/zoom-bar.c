@@ -35,29 +35,44 @@ on_fit (BwZoomBar *self)
   bw_draft_set (self->draft, BW_OPTION_REGION, NULL);
 }
 
+static gboolean
+is_readable_whole (const BwBoard *board)
+{
+  return bw_board_is_finite (board) && MAX (board->rows, board->cols) <= LONGEST_READABLE_SIDE;
+}
+
 /* Like typing, a run of these is one step to undo. */
 static void
-on_moved (BwZoomBar *self, const BwRegion *region)
+show_region (BwZoomBar *self, const BwRegion *region)
 {
   g_autoptr (BwQuestion) moved = bw_question_copy (bw_draft_get_last_question (self->draft));
   g_autoptr (BwOptions) options = bw_options_new (moved->topic);
 
-  moved->has_region = TRUE;
+  moved->has_region = !is_readable_whole (moved->board) || region->rows < moved->board->rows
+                      || region->cols < moved->board->cols;
   moved->region = *region;
   bw_options_set_from (options, BW_OPTION_REGION, moved);
   bw_draft_type (self->draft, BW_OPTION_REGION, options->values[BW_OPTION_REGION]);
 }
 
 static void
+on_moved (BwZoomBar *self, const BwRegion *region)
+{
+  if (region)
+    show_region (self, region);
+  else
+    on_fit (self);
+}
+
+static void
 refresh (BwZoomBar *self)
 {
   const BwQuestion *question = bw_draft_get_last_question (self->draft);
-  const BwBoard *board = question->board;
   gboolean is_right = bw_draft_get_question (self->draft) != NULL;
-  gboolean movable = question->has_region || !bw_board_is_finite (board)
-                     || MAX (board->rows, board->cols) > LONGEST_READABLE_SIDE;
+  gboolean movable = question->has_region || !is_readable_whole (question->board);
 
-  bw_canvas_set_movable (self->canvas, movable && is_right);
+  bw_canvas_set_question (self->canvas, bw_draft_get_question (self->draft));
+  bw_canvas_set_movable (self->canvas, movable);
   gtk_widget_set_visible (GTK_WIDGET (self), movable);
   gtk_widget_set_sensitive (GTK_WIDGET (self), is_right);
   gtk_widget_set_sensitive (self->fit_button, question->has_region);

@@ -1,4 +1,4 @@
-/* Makes panning and zooming edit the question's region, and has the buttons for it. Both are only
+/* Makes panning and zooming edit the question's region, and has the buttons for it. Those are only
  * for a board that is too large to read whole, or that is shown in part. */
 #pragma once
 

@@ -1,0 +1,10 @@
+/* The desktop's style, as a figure needs it. */
+#pragma once
+
+#include "figure/figure.h"
+
+#include <gtk/gtk.h>
+
+/* Keeps the dark, high-contrast and text-scale fields of @look, which @widget owns, in step with
+ * the desktop, and lays @widget out and draws it again when they change. */
+void bw_look_follow_desktop (BwLook *look, GtkWidget *widget);
