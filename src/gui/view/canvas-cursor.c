@@ -131,7 +131,8 @@ place (GtkWidget *widget, GtkAllocation box)
   gtk_widget_size_allocate (widget, &box, -1);
 }
 
-/* Under the cell like a tooltip, or over it where there is no room. */
+/* Under a point like a tooltip, but at the foot of a board, whose next row it would hide. Over the
+ * cell where there is no room. */
 static void
 place_readout (BwCanvas *self, GtkAllocation cell)
 {
@@ -142,8 +143,11 @@ place_readout (BwCanvas *self, GtkAllocation cell)
   gtk_widget_measure (readout, GTK_ORIENTATION_HORIZONTAL, -1, &least, &box.width, NULL, NULL);
   box.width = MAX (MIN (box.width, room), least);
   gtk_widget_measure (readout, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL, NULL);
-  box.x = MAX (MIN (cell.x + (cell.width - box.width) / 2, room - box.width), 0);
+  box.x = is_plot (self) ? cell.x + (cell.width - box.width) / 2 : (room - box.width) / 2;
+  box.x = MAX (MIN (box.x, room - box.width), 0);
   box.y = cell.y + cell.height + READOUT_GAP;
+  if (!is_plot (self))
+    box.y = MAX (box.y, (int) height_of (self) - box.height);
   if (box.y + box.height > height_of (self))
     box.y = MAX (cell.y - READOUT_GAP - box.height, 0);
   gtk_widget_size_allocate (readout, &box, -1);
@@ -245,6 +249,6 @@ bw_canvas_add_cursor (BwCanvas *self)
   cursor->readout =
       g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "name",
                     "cursor-readout", "can-target", FALSE, "visible", FALSE, "wrap", TRUE,
-                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_set_parent (cursor->readout, GTK_WIDGET (self));
 }
