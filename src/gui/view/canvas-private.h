@@ -26,7 +26,7 @@ typedef struct
 {
   double dx, dy;
   double factor;
-  double pinch_x, pinch_y, pinch_scale; /* when the pinch last reported */
+  double pinch_x, pinch_y, pinch_scale; /* when the pinch last reported; 0 if it has not */
 } BwSlack;
 
 /* A plot counts as one row, with a column for each point. The square is the look's cursor. */

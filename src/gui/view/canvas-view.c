@@ -92,8 +92,7 @@ find_pinch (BwCanvas *self, GtkGesture *pinch)
 static void
 on_pinch_begin (BwCanvas *self, GdkEventSequence *sequence, GtkGesture *pinch)
 {
-  self->slack = (BwSlack){ .factor = 1, .pinch_scale = 1 };
-  find_pinch (self, pinch);
+  self->slack = (BwSlack){ .factor = 1 };
   if (bw_canvas_can_move (self))
     gtk_gesture_set_state (pinch, GTK_EVENT_SEQUENCE_CLAIMED);
 }
@@ -108,6 +107,9 @@ on_pinch (BwCanvas *self, double scale, GtkGesture *pinch)
 
   find_pinch (self, pinch);
   slack->pinch_scale = scale;
+  if (before.pinch_scale == 0)
+    return;
+
   if (self->movable)
     slide_a_little (self, slack->pinch_x - before.pinch_x, slack->pinch_y - before.pinch_y);
   zoom_a_little (self, slack->pinch_x, slack->pinch_y, scale / before.pinch_scale);
