@@ -68,6 +68,9 @@ run_method (const BwTask *task, const BwMethod *method, BwRun *run, GError **err
   gint64 start = g_get_monotonic_time ();
   BwAnswer *answer = bw_run_advance (run, 0, 1, error) ? method->run (task, run, error) : NULL;
 
+  /* A stop cuts loops short wherever they are, so what was made after one means nothing. */
+  if (answer != NULL && !bw_run_check (run, error))
+    g_clear_pointer (&answer, bw_answer_unref);
   if (answer != NULL)
     {
       answer->status = method->status;

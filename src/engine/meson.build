@@ -1,6 +1,7 @@
 layer_needs = [threads]
 layer_sources = files(
   'answer.c',
+  'bulk.c',
   'cache.c',
   'cpu.c',
   'formula.c',
@@ -12,6 +13,7 @@ layer_sources = files(
   'question.c',
   'refusal.c',
   'run.c',
+  'samples.c',
   'solve.c',
   'tally.c',
   'team.c',

@@ -1,5 +1,5 @@
-/* The message for a question that is too large. Every remedy in it has been put to the planner,
- * so each is known to be within the limits. */
+/* The message for a question that is too large. Every remedy that “would work” has been put to the
+ * planner, so each is known to be within the limits. */
 #include "engine/ledger.h"
 #include "engine/plan.h"
 
@@ -266,6 +266,7 @@ bw_plan_refuse (const BwPlan *nearest, const BwTask *task, BwChoice choice, GErr
   g_autofree char *size = bw_board_size_to_text (task->question->board);
   g_autoptr (GString) message = g_string_new (NULL);
   BwExcess excess = BW_EXCESS_NONE;
+  gsize stated;
 
   /* Translators: the name of a quantity, as --only takes it, then a size such as 8 or 6x9. */
   g_string_printf (message, _ ("Finding “%s” on board %s is too large a question."),
@@ -275,9 +276,12 @@ bw_plan_refuse (const BwPlan *nearest, const BwTask *task, BwChoice choice, GErr
       excess = bw_cost_excess (&nearest->cost, choice.force);
       state_excess (message, &nearest->cost, excess);
     }
+  stated = message->len;
   suggest_other_precision (message, task, choice);
   suggest_smaller (message, task, choice);
   suggest_other_options (message, task, choice);
+  if (message->len == stated)
+    add_sentence (message, _ ("Try a smaller board, or a piece with fewer and shorter moves."));
   if (excess == BW_EXCESS_TIME && nearest->cost.seconds < YEAR_SECONDS)
     add_sentence (message, _ ("To start it anyway, use --force."));
   if (excess == BW_EXCESS_TIME && nearest->method->divisible

@@ -81,7 +81,7 @@ strike_denied (const Solver *solver, guint32 square, gsize n_free)
 static void
 restore (const Solver *solver, gsize from, gsize to)
 {
-  for (gsize i = from; i < to; i++)
+  for (gsize i = from; i < to && !bw_run_is_stopped (solver->patience.run); i++)
     count_square (solver, solver->squares[i], 1);
 }
 
@@ -181,11 +181,14 @@ list_free_squares (Solver *solver)
   g_autofree guint8 *cells = bw_board_cells (question->board, region);
   gsize n_free = 0;
 
-  for (BwSquare square = { 0 }; square.row < region.rows; square.row++)
+  for (BwSquare square = { 0 };
+       square.row < region.rows && !bw_run_is_stopped (solver->patience.run); square.row++)
     for (square.col = 0; square.col < region.cols; square.col++)
       if (cells[bw_region_index (region, square)] == BW_CELL_OPEN)
-        solver->squares[n_free++] = encode (solver, square);
-  restore (solver, 0, n_free);
+        {
+          solver->squares[n_free] = encode (solver, square);
+          count_square (solver, solver->squares[n_free++], 1);
+        }
   for (guint i = 0; i < question->fixed->len && !bw_run_is_stopped (solver->patience.run); i++)
     n_free = strike_denied (
         solver, encode (solver, g_array_index (question->fixed, BwPlaced, i).square), n_free);

@@ -54,7 +54,7 @@ run_colour (const BwTask *task, BwRun *run, GError **error)
 
 const BwMethod bw_reach_colour = {
   .name = "colour",
-  .summary = N_ ("the target's colour or direction rules it out"),
+  .summary = N_ ("seeing that the target's colour or direction rules it out"),
   .status = BW_STATUS_EXACT,
   .estimate = estimate_colour,
   .run = run_colour,

@@ -1,5 +1,7 @@
 #include "reach/counts.h"
 
+#include "engine/bulk.h"
+
 #include <glib/gi18n.h>
 
 /* Finding a period takes up to three times its length, and one cycle can visit every square. Only
@@ -55,12 +57,12 @@ sum (const BwCounts *counts)
 }
 
 static BwAnswer *
-series (const BwCounts *counts, gint64 last_move, gboolean cumulative)
+series (const BwCounts *counts, gint64 last_move, gboolean cumulative, BwRun *run, GError **error)
 {
-  BwAnswer *answer = bw_answer_new_series (last_move + 1);
+  BwAnswer *answer = bw_bulk_series (last_move + 1, run, error);
   gint64 value = 0;
 
-  for (gint64 move = 0; move <= last_move; move++)
+  for (gint64 move = 0; answer != NULL && move <= last_move && !bw_run_is_stopped (run); move++)
     {
       value = size_at (counts, move) + (cumulative ? value : 0);
       bw_number_set_integer (&answer->series.values[move], value);
@@ -69,7 +71,7 @@ series (const BwCounts *counts, gint64 last_move, gboolean cumulative)
 }
 
 BwAnswer *
-bw_counts_answer (const BwCounts *counts, const BwTask *task)
+bw_counts_answer (const BwCounts *counts, const BwTask *task, BwRun *run, GError **error)
 {
   gint64 moves = task->question->moves;
 
@@ -84,7 +86,7 @@ bw_counts_answer (const BwCounts *counts, const BwTask *task)
     case BW_REACH_ECCENTRICITY:
       return bw_answer_new_integer (counts->sizes->len - 1);
     default:
-      return series (counts, moves, task->quantity->id == BW_REACH_WITHIN_CURVE);
+      return series (counts, moves, task->quantity->id == BW_REACH_WITHIN_CURVE, run, error);
     }
 }
 

@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCounts, bw_counts_free)
 void bw_counts_append (BwCounts *counts, gint64 size);
 
 /* The number or series that @task asks for, given its rings (none of them empty) or landings. */
-BwAnswer *bw_counts_answer (const BwCounts *counts, const BwTask *task);
+BwAnswer *bw_counts_answer (const BwCounts *counts, const BwTask *task, BwRun *run, GError **error);
 
 /* Fails with BW_ERROR_LIMIT when so many landing sets are recorded, on a board of @area squares,
  * that the search for their period should be given up. */

@@ -136,7 +136,7 @@ run_fit (const BwTask *task, BwRun *run, GError **error)
     {
       g_autoptr (BwQuestion) question = with_moves (task->question, moves);
       BwAnswer *answer =
-          bw_formulas_answer (task, fit_formula, &(Fitting){ question, run }, &fault);
+          bw_formulas_answer (task, fit_formula, &(Fitting){ question, run }, run, &fault);
 
       if (answer != NULL)
         {

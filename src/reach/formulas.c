@@ -1,5 +1,7 @@
 #include "reach/formulas.h"
 
+#include "engine/bulk.h"
+
 #include "reach/reach.h"
 
 #include <flint/fmpz_vec.h>
@@ -67,7 +69,8 @@ find_all (BwFormulaFinder find, gpointer data, GError **error)
 }
 
 BwAnswer *
-bw_formulas_answer (const BwTask *task, BwFormulaFinder find, gpointer data, GError **error)
+bw_formulas_answer (const BwTask *task, BwFormulaFinder find, gpointer data, BwRun *run,
+                    GError **error)
 {
   gint64 moves = task->question->moves;
   g_autoptr (BwFormula) formula = NULL;
@@ -85,8 +88,8 @@ bw_formulas_answer (const BwTask *task, BwFormulaFinder find, gpointer data, GEr
       bw_formula_evaluate (&answer->number, formula, moves);
       return answer;
     }
-  answer = bw_answer_new_series (moves + 1);
-  for (gint64 move = 0; move <= moves; move++)
+  answer = bw_bulk_series (moves + 1, run, error);
+  for (gint64 move = 0; answer != NULL && move <= moves && !bw_run_is_stopped (run); move++)
     bw_formula_evaluate (&answer->series.values[move], formula, move);
   return answer;
 }

@@ -15,5 +15,5 @@ typedef BwFormula *(*BwFormulaFinder) (BwReachQuantity counted, gpointer data, G
 gboolean bw_formulas_serve (const BwTask *task);
 
 /* Answers such a task, and finds only the formulas that it needs. */
-BwAnswer *bw_formulas_answer (const BwTask *task, BwFormulaFinder find, gpointer data,
+BwAnswer *bw_formulas_answer (const BwTask *task, BwFormulaFinder find, gpointer data, BwRun *run,
                               GError **error);

@@ -13,6 +13,7 @@
  */
 #include "reach/horizon.h"
 
+#include "engine/memory.h"
 #include "reach/methods.h"
 #include "reach/rim.h"
 #include "reach/wave.h"
@@ -95,7 +96,7 @@ search_window (const BwWindow *window, BwRegion targets, BwSpread spread, BwRun 
 static gboolean
 check_size (const BwWindow *window, BwSpread spread, GError **error)
 {
-  if (bw_distances_bytes (window, spread) > MOST_BYTES)
+  if (bw_distances_bytes (window, spread) > MIN (MOST_BYTES, bw_memory_limit ()))
     return bw_fail (error, BW_ERROR_LIMIT,
                     _ ("The shortest routes may stray over more squares than can be searched. "
                        "Choose a nearer --to, a smaller --region or a smaller --board."));
@@ -111,13 +112,13 @@ is_possible (const Trial *trial, BwSquare square)
 
 /* Whether the squares reached so far give a new way out. */
 static gboolean
-find_exits (Trial *trial)
+find_exits (Trial *trial, BwRun *run)
 {
   BwRim *rim = &trial->rim;
   gboolean is_new = FALSE;
 
   for (const BwRegion *strip = rim->strips; strip < rim->strips + rim->n_strips; strip++)
-    for (gint64 i = 0; i < strip->rows * strip->cols; i++)
+    for (gint64 i = 0; i < strip->rows * strip->cols && !bw_run_is_stopped (run); i++)
       {
         BwSquare square = bw_region_square (*strip, i);
 
@@ -145,12 +146,12 @@ search_bare_plane (Trial *trial, BwRun *run, GError **error)
 }
 
 static void
-enter_rim (const Trial *trial, BwWave *wave)
+enter_rim (const Trial *trial, BwWave *wave, BwRun *run)
 {
   const BwRim *rim = &trial->rim;
 
   for (const BwRegion *strip = rim->strips; strip < rim->strips + rim->n_strips; strip++)
-    for (gint64 i = 0; i < strip->rows * strip->cols; i++)
+    for (gint64 i = 0; i < strip->rows * strip->cols && !bw_run_is_stopped (run); i++)
       {
         BwSquare square = bw_region_square (*strip, i);
 
@@ -168,13 +169,13 @@ flood_from_rim (Trial *trial, BwRun *run, GError **error)
   trial->possible = bw_grid_new_plane (trial->found->grid);
   do
     {
-      enter_rim (trial, wave);
+      enter_rim (trial, wave, run);
       while (wave->size > 0)
         if (!bw_wave_advance (wave, trial->possible, trial->possible, run, error))
           return FALSE;
     }
-  while (find_exits (trial));
-  return TRUE;
+  while (find_exits (trial, run));
+  return bw_run_check (run, error);
 }
 
 /* What the evidence so far leaves open. */
@@ -225,8 +226,8 @@ judge (const BwDistances *found, BwRegion targets, gint64 margin, Doubt *doubt, 
   g_auto (Trial) trial = { targets, found, bw_rim_of (window, targets, margin) };
 
   *doubt = (Doubt){ 0, FALSE };
-  if (bw_horizon_is_enough (window) || !find_exits (&trial))
-    return TRUE;
+  if (bw_horizon_is_enough (window) || !find_exits (&trial, run))
+    return bw_run_check (run, error);
   if (!weigh_targets (&trial, doubt, run, error))
     return FALSE;
   if (is_settled (*doubt, margin))

@@ -105,5 +105,5 @@ bw_landing_search (const BwTask *task, const BwGrid *grid, BwRun *run, GError **
     return NULL;
   if (task->quantity->type == BW_ANSWER_MAP)
     return bw_answer_new_map (bw_grid_plane_to_map (grid, g_steal_pointer (&plane)));
-  return bw_counts_answer (counts, task);
+  return bw_counts_answer (counts, task, run, error);
 }

@@ -51,13 +51,14 @@ bw_legs_from_path (const BwTask *task, const BwAnswer *path)
 }
 
 BwAnswer *
-bw_legs_to_path (const GArray *legs, BwSquare from)
+bw_legs_to_path (const GArray *legs, BwSquare from, BwRun *run)
 {
   BwAnswer *answer = bw_answer_new_path ();
 
   g_array_append_val (answer->path, from);
   for (guint i = 0; i < legs->len; i++)
-    for (guint64 done = 0; done < g_array_index (legs, BwLeg, i).times; done++)
+    for (guint64 done = 0; done < g_array_index (legs, BwLeg, i).times && !bw_run_is_stopped (run);
+         done++)
       {
         from = bw_square_add (from, g_array_index (legs, BwLeg, i).move);
         g_array_append_val (answer->path, from);

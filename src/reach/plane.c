@@ -5,6 +5,7 @@
  * square with no route on the plane has none there, and a shortest route of the plane that can be
  * ordered to fit is a shortest route there.
  */
+#include "engine/memory.h"
 #include "reach/cost.h"
 #include "reach/formulas.h"
 #include "reach/legs.h"
@@ -44,7 +45,7 @@ static BwAnswer *
 answer_from_formulas (const BwTask *task, BwRun *run, GError **error)
 {
   Proving proving = { task->question, run };
-  BwAnswer *answer = bw_formulas_answer (task, prove_formula, &proving, error);
+  BwAnswer *answer = bw_formulas_answer (task, prove_formula, &proving, run, error);
 
   g_clear_pointer (&proving.distances, bw_proof_unref);
   g_clear_pointer (&proving.landings, bw_proof_unref);
@@ -148,9 +149,10 @@ find_route (const BwTask *task, View view, GError **error)
 }
 
 static BwAnswer *
-answer_target (const BwTask *task, View view, GError **error)
+answer_target (const BwTask *task, View view, BwRun *run, GError **error)
 {
   int asked = task->quantity->id;
+  double most = MIN (MOST_LISTED_MOVES, bw_memory_limit () / (2 * sizeof (BwSquare)));
   g_autoptr (GArray) legs = NULL;
 
   if (view.moves == BW_MAP_NO_VALUE)
@@ -165,15 +167,15 @@ answer_target (const BwTask *task, View view, GError **error)
     return distance_on_plane (task, view);
   if (asked == BW_REACH_ROUTE)
     return bw_answer_new_route (g_steal_pointer (&legs));
-  if (view.moves <= MOST_LISTED_MOVES)
-    return bw_legs_to_path (legs, view.from);
+  if (view.moves <= most)
+    return bw_legs_to_path (legs, view.from, run);
   g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
                ngettext ("The path has %llu move, and the limit for listing its squares is %.0f. "
                          "Use --only route, which gives it as move counts.",
                          "The path has %llu moves, and the limit for listing its squares is %.0f. "
                          "Use --only route, which gives it as move counts.",
                          view.moves),
-               (unsigned long long) view.moves, MOST_LISTED_MOVES);
+               (unsigned long long) view.moves, most);
   return NULL;
 }
 
@@ -198,7 +200,7 @@ answer_from_distances (const BwTask *task, BwRun *run, GError **error)
     case BW_REACH_TYPE_II:
       return bw_regions_count (task, proof, run, error);
     default:
-      return answer_target (task, view, error);
+      return answer_target (task, view, run, error);
     }
 }
 

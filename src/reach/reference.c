@@ -150,7 +150,7 @@ answer_rings (const BwTask *task, BwRun *run, GError **error)
 
   if (!search_rings (&search, bw_reach_last_move (task), run, error))
     return NULL;
-  return bw_counts_answer (search.rings, task);
+  return bw_counts_answer (search.rings, task, run, error);
 }
 
 static BwAnswer *
@@ -336,7 +336,7 @@ answer_landings (const BwTask *task, BwRun *run, GError **error)
     }
   if (task->quantity->type == BW_ANSWER_MAP)
     return map_of_squares (question, squares);
-  return bw_counts_answer (counts, task);
+  return bw_counts_answer (counts, task, run, error);
 }
 
 static BwAnswer *

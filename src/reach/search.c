@@ -28,7 +28,7 @@ count_rings (const BwTask *task, const BwGrid *grid, BwRun *run, GError **error)
         break;
       bw_counts_append (rings, wave->size);
     }
-  return bw_counts_answer (rings, task);
+  return bw_counts_answer (rings, task, run, error);
 }
 
 static BwAnswer *

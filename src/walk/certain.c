@@ -245,9 +245,9 @@ make_map (const BwQuestion *question, double value)
 static BwAnswer *
 make_curve (const BwTask *task, double value, BwRun *run, GError **error)
 {
-  g_autoptr (BwAnswer) curve = bw_walk_new_curve (task);
+  g_autoptr (BwAnswer) curve = bw_walk_new_curve (task, run, error);
 
-  for (gsize i = 0; i < curve->series.length; i++)
+  for (gsize i = 0; curve != NULL && i < curve->series.length; i++)
     {
       if (!bw_run_check (run, error))
         return NULL;

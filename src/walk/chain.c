@@ -1,5 +1,7 @@
 #include "walk/chain.h"
 
+#include "walk/methods.h"
+
 #include <math.h>
 
 /* Whether a move is just a displacement that ends on an open square. */
@@ -73,7 +75,9 @@ bw_chain_new (const BwQuestion *question, BwSymmetries group, const BwSquare *go
   if (classes == NULL)
     return NULL;
 
-  g_autoptr (GArray) offsets = bw_moves_displacements (question->piece, question->board);
+  g_autoptr (GArray) offsets = moves_by_offsets (question)
+                                   ? bw_moves_displacements (question->piece, question->board)
+                                   : NULL;
   g_autoptr (BwChain) chain = g_new (BwChain, 1);
   GArray *targets = g_array_sized_new (FALSE, FALSE, sizeof (guint32), 1);
   guint32 *starts = g_new0 (guint32, classes->count + 1);
@@ -83,7 +87,7 @@ bw_chain_new (const BwQuestion *question, BwSymmetries group, const BwSquare *go
       BwSquare from = classes->leaders[state];
       gboolean moves_on = goal == NULL || !bw_square_equal (from, *goal);
 
-      if (moves_on && moves_by_offsets (question))
+      if (moves_on && offsets != NULL)
         add_offsets (targets, classes, from, offsets);
       else if (moves_on)
         add_landings (targets, classes, from, question);
@@ -91,9 +95,10 @@ bw_chain_new (const BwQuestion *question, BwSymmetries group, const BwSquare *go
         g_array_append_val (targets, state);
       starts[state + 1] = targets->len;
     }
-  *chain = (BwChain){ classes,
-                      { classes->count, starts, (guint32 *) g_array_free (targets, FALSE) },
-                      question->rule == BW_RULE_BLIND ? offsets->len : 0 };
+  *chain =
+      (BwChain){ classes,
+                 { classes->count, starts, (guint32 *) g_array_free (targets, FALSE) },
+                 question->rule == BW_RULE_BLIND ? bw_walk_count_displacements (question) : 0 };
   return bw_run_check (run, error) ? g_steal_pointer (&chain) : NULL;
 }
 
@@ -120,12 +125,14 @@ bw_chain_is_closed (const BwChain *chain, const BwParts *parts, guint32 part)
 }
 
 BwParts
-bw_chain_find_parts (const BwChain *chain, const BwQuestion *question, gboolean everywhere)
+bw_chain_find_parts (const BwChain *chain, const BwQuestion *question, gboolean everywhere,
+                     BwRun *run)
 {
   return bw_graph_find_parts (&chain->graph,
                               everywhere || question->from_any
                                   ? BW_NO_PLACE
-                                  : bw_classes_find (chain->classes, question->from));
+                                  : bw_classes_find (chain->classes, question->from),
+                              run);
 }
 
 gboolean

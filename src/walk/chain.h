@@ -47,7 +47,8 @@ bw_chain_leaks (const BwChain *chain, guint32 state)
 gboolean bw_chain_is_closed (const BwChain *chain, const BwParts *parts, guint32 part);
 
 /* The parts that a walk from the start of @question can enter; all of them if @everywhere. */
-BwParts bw_chain_find_parts (const BwChain *chain, const BwQuestion *question, gboolean everywhere);
+BwParts bw_chain_find_parts (const BwChain *chain, const BwQuestion *question, gboolean everywhere,
+                             BwRun *run);
 
 /* Whether a half turn leaves the piece as it is, so that it has no drift. */
 gboolean bw_chain_has_opposite_leaps (const BwQuestion *question);

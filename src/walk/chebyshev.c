@@ -41,20 +41,20 @@ count_terms (const BwQuestion *question)
 
 /* The chance that @moves signs sum to m or -m, for m up to @last. Each is rounded once. */
 static double *
-find_weights (gint64 moves, gint64 last)
+find_weights (gint64 moves, gint64 last, BwRun *run)
 {
   g_autofree BwFine *binomials = g_new0 (BwFine, last + 1);
   double *weights = g_new0 (double, last + 1);
   BwFine binomial = BW_FINE_ONE, total = BW_FINE_ZERO;
 
-  for (gint64 m = moves % 2; m <= last; m += 2)
+  for (gint64 m = moves % 2; m <= last && !bw_run_is_stopped (run); m += 2)
     {
       binomials[m] = (BwFine){ binomial.mantissa, binomial.exponent + (m > 0) };
       total = bw_fine_add (total, binomials[m]);
       binomial = bw_fine_divide (bw_fine_multiply (binomial, bw_fine_from_integer (moves - m)),
                                  bw_fine_from_integer (moves + m + 2));
     }
-  for (gint64 m = moves % 2; m <= last; m += 2)
+  for (gint64 m = moves % 2; m <= last && !bw_run_is_stopped (run); m += 2)
     {
       BwFine weight = bw_fine_divide (binomials[m], total);
 
@@ -158,7 +158,7 @@ sum_series (SeriesField *self, BwRipple *ripple, const BwClasses *classes, BwRun
 {
   const BwQuestion *question = self->numeric.field.stage->task.question;
   gint64 last = count_terms (question);
-  g_autofree double *weights = find_weights (question->moves, last);
+  g_autofree double *weights = find_weights (question->moves, last, run);
   double length = sqrt (bw_board_open_area (question->board));
   gint64 last_fine =
       count_fine_steps (weights, last, length * ripple->step_error / ripple->quantum);
@@ -205,9 +205,13 @@ expand (SeriesField *self, const BwChain *chain, BwRun *run, GError **error)
   const BwStage *stage = self->numeric.field.stage;
   const BwQuestion *question = stage->task.question;
   g_auto (BwParts) parts =
-      bw_chain_find_parts (chain, question, stage->task.quantity->type == BW_ANSWER_MAP);
+      bw_chain_find_parts (chain, question, stage->task.quantity->type == BW_ANSWER_MAP, run);
   BwInterval radius =
       bw_perron_enclose (chain, &parts, question, 1 / ((double) question->moves + 1), run);
+
+  if (!bw_run_check (run, error))
+    return FALSE;
+
   double scale = nextafter (2 / CLAMP (radius.high, 1, chain->n_blind), 0);
   g_auto (BwRipple) ripple;
 

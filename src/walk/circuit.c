@@ -32,9 +32,9 @@ bw_circuit_estimate (const BwStage *stage)
   return size;
 }
 
-/* Gives @circuit its backward nodes; only some of them if the run is stopped. */
+/* This and the steps below leave their work unfinished if the run is stopped. */
 static void
-add_nodes (BwCircuit *circuit, const BwStage *stage, BwRun *run)
+add_backward_nodes (BwCircuit *circuit, const BwStage *stage, BwRun *run)
 {
   const BwClasses *classes = circuit->classes;
   BwRule rule = stage->task.question->rule;
@@ -69,11 +69,11 @@ add_nodes (BwCircuit *circuit, const BwStage *stage, BwRun *run)
 
 /* One backward move from all ones. */
 static guint32 *
-count_degrees (const BwCircuit *circuit)
+count_degrees (const BwCircuit *circuit, BwRun *run)
 {
-  g_autofree guint32 *values = g_new (guint32, circuit->n_nodes);
+  g_autofree guint32 *values = g_new0 (guint32, circuit->n_nodes);
 
-  for (guint32 node = 0; node < circuit->n_nodes; node++)
+  for (guint32 node = 0; node < circuit->n_nodes && !bw_run_is_stopped (run); node++)
     {
       values[node] = node < circuit->classes->count;
       for (guint32 i = circuit->starts[node]; i < circuit->starts[node + 1]; i++)
@@ -96,16 +96,16 @@ transpose_node (const BwCircuit *circuit, guint32 node)
 
 /* Turns every wire round, by a counting sort. */
 static void
-transpose (BwCircuit *circuit)
+transpose (BwCircuit *circuit, BwRun *run)
 {
   guint32 n_terms = circuit->starts[circuit->n_nodes];
   guint32 *starts = g_new0 (guint32, circuit->n_nodes + 1), *terms = g_new (guint32, n_terms);
 
-  for (guint32 i = 0; i < n_terms; i++)
+  for (guint32 i = 0; i < n_terms && !bw_run_is_stopped (run); i++)
     starts[transpose_node (circuit, circuit->terms[i])]++;
-  for (guint32 node = 0; node < circuit->n_nodes; node++)
+  for (guint32 node = 0; node < circuit->n_nodes && !bw_run_is_stopped (run); node++)
     starts[node + 1] += starts[node];
-  for (guint32 node = 0; node < circuit->n_nodes; node++)
+  for (guint32 node = 0; node < circuit->n_nodes && !bw_run_is_stopped (run); node++)
     for (guint32 i = circuit->starts[node]; i < circuit->starts[node + 1]; i++)
       terms[--starts[transpose_node (circuit, circuit->terms[i])]] = transpose_node (circuit, node);
 
@@ -113,6 +113,23 @@ transpose (BwCircuit *circuit)
   g_free (circuit->terms);
   circuit->starts = starts;
   circuit->terms = terms;
+}
+
+static guint32
+count_roundings (const BwCircuit *circuit, BwRun *run)
+{
+  g_autofree guint32 *depths = g_new0 (guint32, circuit->n_nodes);
+  guint32 deepest = 0;
+
+  for (guint32 node = 0; node < circuit->n_nodes && !bw_run_is_stopped (run); node++)
+    {
+      guint32 first = circuit->starts[node], end = circuit->starts[node + 1];
+
+      for (guint32 i = first; i < end; i++)
+        depths[node] = MAX (depths[node], depths[circuit->terms[i]] + (end - first - 1));
+      deepest = MAX (deepest, depths[node]);
+    }
+  return deepest;
 }
 
 BwCircuit *
@@ -125,16 +142,16 @@ bw_circuit_new (const BwStage *stage, BwRun *run, GError **error)
 
   BwCircuit *circuit = g_atomic_rc_box_new0 (BwCircuit);
   circuit->classes = classes;
-  add_nodes (circuit, stage, run);
-  if (!bw_run_check (run, error))
-    {
-      bw_circuit_unref (circuit);
-      return NULL;
-    }
-  circuit->degrees = count_degrees (circuit);
+  add_backward_nodes (circuit, stage, run);
+  if (!bw_run_is_stopped (run))
+    circuit->degrees = count_degrees (circuit, run);
   if (stage->forwards)
-    transpose (circuit);
-  return circuit;
+    transpose (circuit, run);
+  circuit->roundings = count_roundings (circuit, run);
+  if (bw_run_check (run, error))
+    return circuit;
+  bw_circuit_unref (circuit);
+  return NULL;
 }
 
 BwCircuit *
@@ -166,21 +183,4 @@ bw_circuit_initial_value (const BwCircuit *circuit, const BwStage *stage, guint3
   if (stage->from_all)
     return bw_circuit_sharers (circuit, stage, class_id);
   return class_id == bw_classes_find (circuit->classes, stage->start);
-}
-
-guint32
-bw_circuit_count_roundings (const BwCircuit *circuit)
-{
-  g_autofree guint32 *depths = g_new0 (guint32, circuit->n_nodes);
-  guint32 deepest = 0;
-
-  for (guint32 node = 0; node < circuit->n_nodes; node++)
-    {
-      guint32 first = circuit->starts[node], end = circuit->starts[node + 1];
-
-      for (guint32 i = first; i < end; i++)
-        depths[node] = MAX (depths[node], depths[circuit->terms[i]] + (end - first - 1));
-      deepest = MAX (deepest, depths[node]);
-    }
-  return deepest;
 }

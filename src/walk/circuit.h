@@ -19,7 +19,8 @@ typedef struct
   guint32 n_nodes;
   guint32 *starts; /* node i is the sum of the nodes terms[starts[i]] to terms[starts[i + 1] - 1] */
   guint32 *terms;
-  guint32 *degrees; /* for each class, the moves from one of its squares that stay on the board */
+  guint32 *degrees;  /* for each class, the moves from one of its squares that stay on the board */
+  guint32 roundings; /* the most additions that an input goes through on its way to an output */
 } BwCircuit;
 
 /* For cost estimates. */
@@ -43,9 +44,6 @@ bw_circuit_first_output (const BwCircuit *circuit)
 {
   return circuit->n_nodes - circuit->classes->count;
 }
-
-/* The most additions that an input goes through on its way to an output. */
-guint32 bw_circuit_count_roundings (const BwCircuit *circuit);
 
 /* What a class holds before the first move. */
 guint bw_circuit_initial_value (const BwCircuit *circuit, const BwStage *stage, guint32 class_id);

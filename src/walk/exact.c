@@ -101,7 +101,7 @@ bw_exact_field_multiply (BwExactField *self, guint64 modulus, BwRun *run)
   for (guint32 node = n_classes; node < circuit->n_nodes && !bw_run_is_stopped (run); node++)
     add_terms (self->values[node], self->values, circuit->terms + circuit->starts[node],
                circuit->terms + circuit->starts[node + 1]);
-  for (guint32 class_id = 0; class_id < n_classes; class_id++)
+  for (guint32 class_id = 0; class_id < n_classes && !bw_run_is_stopped (run); class_id++)
     if (modulus > 0)
       mpz_fdiv_r_ui (self->values[class_id], outputs[class_id], modulus);
     else
@@ -125,7 +125,7 @@ clear (BwField *field)
 
   if (self->circuit == NULL)
     return;
-  for (guint32 node = 0; node < self->circuit->n_nodes; node++)
+  for (guint32 node = 0; node < self->n_values; node++)
     mpz_clear (self->values[node]);
   g_free (self->values);
   mpz_clears (self->divisor, self->denominator, NULL);
@@ -133,7 +133,7 @@ clear (BwField *field)
 }
 
 static void
-set_up (BwExactField *self)
+set_up (BwExactField *self, BwRun *run)
 {
   const BwStage *stage = self->field.stage;
   const BwCircuit *circuit = self->circuit;
@@ -141,9 +141,10 @@ set_up (BwExactField *self)
   mpz_init_set_ui (self->divisor, bw_stage_divisor (stage));
   mpz_init_set (self->denominator, stage->n_starts);
   self->values = g_new (mpz_t, circuit->n_nodes);
-  for (guint32 node = 0; node < circuit->n_nodes; node++)
-    mpz_init (self->values[node]);
-  for (guint32 class_id = 0; class_id < circuit->classes->count; class_id++)
+  while (self->n_values < circuit->n_nodes && !bw_run_is_stopped (run))
+    mpz_init (self->values[self->n_values++]);
+  for (guint32 class_id = 0; class_id < circuit->classes->count && !bw_run_is_stopped (run);
+       class_id++)
     {
       mpz_set_ui (self->values[class_id], bw_circuit_initial_value (circuit, stage, class_id));
       if (bw_stage_is_weighted (stage))
@@ -165,14 +166,15 @@ bw_exact_field_new (const BwTask *task, const BwMethod *resumes, BwRun *run, GEr
                                   : bw_circuit_new (field->stage, run, error);
   if (self->circuit == NULL)
     return NULL;
-  set_up (self);
+  set_up (self, run);
   if (earlier != NULL)
     {
       mpz_set (self->denominator, earlier->denominator);
-      for (guint32 class_id = 0; class_id < self->circuit->classes->count; class_id++)
+      for (guint32 class_id = 0;
+           class_id < self->circuit->classes->count && !bw_run_is_stopped (run); class_id++)
         mpz_set (self->values[class_id], earlier->values[class_id]);
     }
-  return (BwExactField *) g_steal_pointer (&field);
+  return bw_run_check (run, error) ? (BwExactField *) g_steal_pointer (&field) : NULL;
 }
 
 static BwAnswer *

@@ -11,6 +11,7 @@ typedef struct
   mpz_t *values; /* by node */
   mpz_t divisor; /* of one move */
   mpz_t denominator;
+  guint32 n_values; /* one for each node, unless the run was stopped before all were made */
 } BwExactField;
 
 /* Before the first move, or if @resumes is given, at the nearest map that it left in the cache.

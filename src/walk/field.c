@@ -133,8 +133,8 @@ bw_field_walk (BwField *field, BwRun *run, GError **error)
                ? bw_field_into_answer (g_steal_pointer (&owned))
                : NULL;
 
-  g_autoptr (BwAnswer) curve = bw_walk_new_curve (task);
-  for (gsize i = 0; i < curve->series.length; i++)
+  g_autoptr (BwAnswer) curve = bw_walk_new_curve (task, run, error);
+  for (gsize i = 0; curve != NULL && i < curve->series.length; i++)
     {
       if (!step_until (field, &done, curve->series.positions[i], run, error))
         return NULL;

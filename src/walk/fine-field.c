@@ -28,8 +28,8 @@ bw_fine_field_new (gsize size, const BwFieldKind *kind, const BwTask *task, BwRu
               : share;
     }
   self->error = 3 * BW_FINE_ROUNDING; /* one is for reading a value */
-  self->move_error = (bw_circuit_count_roundings (circuit) + 2) * BW_FINE_ROUNDING;
-  return (BwFineField *) g_steal_pointer (&field);
+  self->move_error = (circuit->roundings + 2) * BW_FINE_ROUNDING;
+  return bw_run_check (run, error) ? (BwFineField *) g_steal_pointer (&field) : NULL;
 }
 
 void
@@ -39,7 +39,7 @@ bw_fine_field_move (BwFineField *self, BwFine *values, BwRun *run)
   guint32 n_classes = circuit.classes->count;
   BwFine *nodes = self->nodes;
 
-  for (guint32 i = 0; i < n_classes; i++)
+  for (guint32 i = 0; i < n_classes && !bw_run_is_stopped (run); i++)
     nodes[i] = bw_fine_multiply (values[i], self->shares[i]);
   for (guint32 node = n_classes; node < circuit.n_nodes; node++)
     {

@@ -74,7 +74,7 @@ clear (BwField *field)
 }
 
 static void
-set_up (FloatingField *self)
+set_up (FloatingField *self, BwRun *run)
 {
   const BwStage *stage = self->numeric.field.stage;
   const BwCircuit *circuit = self->circuit;
@@ -82,9 +82,10 @@ set_up (FloatingField *self)
   self->numeric.scale = bw_scale_new (stage->n_starts);
   self->numeric.peek = peek;
   self->divisor = bw_stage_divisor (stage);
-  self->roundings = bw_circuit_count_roundings (circuit) + (bw_stage_is_weighted (stage) ? 1 : 0);
+  self->roundings = circuit->roundings + (bw_stage_is_weighted (stage) ? 1 : 0);
   self->values = g_new0 (BwWide, circuit->n_nodes);
-  for (guint32 class_id = 0; class_id < circuit->classes->count; class_id++)
+  for (guint32 class_id = 0; class_id < circuit->classes->count && !bw_run_is_stopped (run);
+       class_id++)
     self->values[class_id] = bw_wide_new (bw_circuit_initial_value (circuit, stage, class_id), 0);
 }
 
@@ -102,7 +103,7 @@ run_floating (const BwTask *task, BwRun *run, GError **error)
                                   : bw_circuit_new (field->stage, run, error);
   if (self->circuit == NULL)
     return NULL;
-  set_up (self);
+  set_up (self, run);
   if (earlier != NULL)
     {
       self->numeric.scale = earlier->numeric.scale;

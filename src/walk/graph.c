@@ -26,17 +26,17 @@ bw_graph_multiply (const BwGraph *graph, const double *values, double *image)
 
 /* A counting sort of the edges by their targets. Those from @n_targets up are dropped. */
 static BwGraph
-sort_by_target (const BwGraph *graph, guint32 n_targets)
+sort_by_target (const BwGraph *graph, guint32 n_targets, BwRun *run)
 {
   guint32 n_edges = graph->starts[graph->n_nodes];
   BwGraph sorted = { n_targets, g_new0 (guint32, n_targets + 1), g_new0 (guint32, n_edges + 1) };
 
-  for (guint32 i = 0; i < n_edges; i++)
+  for (guint32 i = 0; i < n_edges && !bw_run_is_stopped (run); i++)
     if (graph->targets[i] < n_targets)
       sorted.starts[graph->targets[i]]++;
   for (guint32 node = 0; node < n_targets; node++)
     sorted.starts[node + 1] += sorted.starts[node];
-  for (guint32 node = graph->n_nodes; node-- > 0;)
+  for (guint32 node = graph->n_nodes; node-- > 0 && !bw_run_is_stopped (run);)
     BW_FOR_EDGES (edge, graph, node)
       if (*edge < n_targets)
         sorted.targets[--sorted.starts[*edge]] = node;
@@ -44,13 +44,14 @@ sort_by_target (const BwGraph *graph, guint32 n_targets)
 }
 
 BwGraph
-bw_graph_reverse (const BwGraph *graph)
+bw_graph_reverse (const BwGraph *graph, BwRun *run)
 {
-  return sort_by_target (graph, graph->n_nodes);
+  return sort_by_target (graph, graph->n_nodes, run);
 }
 
 BwGraph
-bw_graph_select (const BwGraph *graph, const guint32 *members, guint32 count, guint32 *places)
+bw_graph_select (const BwGraph *graph, const guint32 *members, guint32 count, guint32 *places,
+                 BwRun *run)
 {
   BwGraph chosen = { count, g_new0 (guint32, count + 1) };
   guint32 n_edges = 0, most_edges = 0;
@@ -61,7 +62,7 @@ bw_graph_select (const BwGraph *graph, const guint32 *members, guint32 count, gu
       most_edges += bw_graph_degree (graph, members[i]);
     }
   chosen.targets = g_new (guint32, most_edges + 1);
-  for (guint32 i = 0; i < count; i++)
+  for (guint32 i = 0; i < count && !bw_run_is_stopped (run); i++)
     {
       BW_FOR_EDGES (edge, graph, members[i])
         if (places[*edge] != BW_NO_PLACE)
@@ -107,12 +108,12 @@ leave (Search *search, Frame frame)
 }
 
 static void
-search_from (Search *search, guint32 root)
+search_from (Search *search, guint32 root, BwRun *run)
 {
   guint32 depth = 0;
 
   search->path[depth++] = enter (search, root);
-  while (depth > 0)
+  while (depth > 0 && !bw_run_is_stopped (run))
     {
       Frame *frame = &search->path[depth - 1];
 
@@ -135,7 +136,7 @@ search_from (Search *search, guint32 root)
 }
 
 BwParts
-bw_graph_find_parts (const BwGraph *graph, guint32 root)
+bw_graph_find_parts (const BwGraph *graph, guint32 root, BwRun *run)
 {
   guint32 count = graph->n_nodes;
   g_autofree guint32 *lowest = bw_places_new (count);
@@ -144,13 +145,15 @@ bw_graph_find_parts (const BwGraph *graph, guint32 root)
   g_autofree guint32 *one_each = g_new (guint32, count + 1);
   Search search = { graph, bw_places_new (count), 0, lowest, waiting, 0, path };
 
-  for (guint32 node = 0; node < count; node++)
+  for (guint32 node = 0; node < count && !bw_run_is_stopped (run); node++)
     if (lowest[node] == BW_NO_PLACE && (root == BW_NO_PLACE || node == root))
-      search_from (&search, node);
+      search_from (&search, node, run);
+  if (bw_run_is_stopped (run))
+    return (BwParts){ search.of_node };
   for (guint32 node = 0; node <= count; node++)
     one_each[node] = node;
   return (BwParts){ search.of_node, sort_by_target (&(BwGraph){ count, one_each, search.of_node },
-                                                    search.n_parts) };
+                                                    search.n_parts, run) };
 }
 
 void

@@ -1,8 +1,8 @@
 /* Directed graphs, in which an edge may be listed several times, and their strongly connected
- * parts. */
+ * parts. What a function makes of one is only fit to be cleared if its run is stopped. */
 #pragma once
 
-#include <glib.h>
+#include "engine/run.h"
 
 #define BW_NO_PLACE G_MAXUINT32
 
@@ -48,12 +48,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwGraph, bw_graph_clear)
 void bw_graph_multiply (const BwGraph *graph, const double *values, double *image);
 
 /* With every edge turned round. */
-BwGraph bw_graph_reverse (const BwGraph *graph);
+BwGraph bw_graph_reverse (const BwGraph *graph, BwRun *run);
 
 /* The @count @members, numbered in that order, and the edges among them. @places is scratch for
  * each node of @graph, which is all BW_NO_PLACE before and after. */
 BwGraph bw_graph_select (const BwGraph *graph, const guint32 *members, guint32 count,
-                         guint32 *places);
+                         guint32 *places, BwRun *run);
 
 /* An array of @count BW_NO_PLACE. */
 guint32 *bw_places_new (guint32 count);
@@ -66,7 +66,7 @@ typedef struct
 } BwParts;
 
 /* The parts that @root leads to, or all of them if it is BW_NO_PLACE. */
-BwParts bw_graph_find_parts (const BwGraph *graph, guint32 root);
+BwParts bw_graph_find_parts (const BwGraph *graph, guint32 root, BwRun *run);
 void bw_parts_clear (BwParts *parts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwParts, bw_parts_clear)
 

@@ -31,24 +31,14 @@ typedef struct
   BwSymmetries symmetries; /* those that keep the leap */
 } Line;
 
-static gboolean
-point_alike (BwSquare a, BwSquare b)
-{
-  return bw_walk_turn (a, b) == 0 && !bw_walk_are_opposed (a, b);
-}
-
 /* Whether no other ray can make the same move, which would then count twice. */
 static gboolean
 has_own_moves (const BwStage *stage, const BwRay *ray)
 {
-  const BwPiece *piece = stage->task.question->piece;
+  const BwQuestion *question = stage->task.question;
 
-  if (stage->task.question->rule == BW_RULE_LEGAL && stage->board->wrap != BW_WRAP_NONE)
-    return FALSE;
-  for (const BwRay *other = piece->rays; other < piece->rays + piece->n_rays; other++)
-    if (other != ray && point_alike (other->leap, ray->leap))
-      return FALSE;
-  return TRUE;
+  return (question->rule == BW_RULE_BLIND || stage->board->wrap == BW_WRAP_NONE)
+         && bw_walk_ray_is_alone (question->piece, ray);
 }
 
 static gint64
@@ -190,7 +180,7 @@ sum_by_doubling (const Line *line, gint64 range)
   gsize area = (gsize) bw_region_area (line->classes->region);
   Sum *table = g_new (Sum, area);
 
-  for (gsize i = 0; i < area; i++)
+  for (gsize i = 0; i < area && !bw_run_is_stopped (line->run); i++)
     table[i] = (Sum){ BW_NO_NODE, TRUE, FALSE };
   for (int digit = (int) g_bit_storage (range) - 1; digit >= 0; digit--)
     {
@@ -224,7 +214,7 @@ bw_lines_wire (const BwRays *rays, const BwStage *stage, const BwClasses *classe
   g_autofree gboolean *wired = g_new0 (gboolean, n_rays);
   guint32 *nodes = g_new (guint32, classes->count * n_rays);
 
-  for (gsize i = 0; i < n_rays; i++)
+  for (gsize i = 0; i < n_rays && !bw_run_is_stopped (run); i++)
     {
       if (wired[i])
         continue;
@@ -241,7 +231,8 @@ bw_lines_wire (const BwRays *rays, const BwStage *stage, const BwClasses *classe
           int turn = g_bit_nth_lsf (find_turns (stage->symmetries, summed[j].leap, line.leap), -1);
 
           wired[j] |= turn >= 0;
-          for (guint32 class_id = 0; turn >= 0 && class_id < classes->count; class_id++)
+          for (guint32 class_id = 0;
+               turn >= 0 && class_id < classes->count && !bw_run_is_stopped (run); class_id++)
             {
               BwSquare image =
                   bw_symmetry_turn_square (turn, stage->board, classes->leaders[class_id]);

@@ -4,6 +4,7 @@
  * iterates, in about O(moves * side), and also finds the decay rate. See means.h, system.h and
  * perron.h.
  */
+#include "engine/bulk.h"
 #include "walk/means.h"
 #include "walk/methods.h"
 #include "walk/perron.h"
@@ -78,7 +79,7 @@ get_log10 (gconstpointer table, BwSquare square)
 }
 
 static void
-get_mean (Table *table, BwNumber *mean)
+get_mean (Table *table, BwNumber *mean, BwRun *run)
 {
   MPFR_DECL_INIT (rounded, DBL_MANT_DIG);
   gulong area = 0;
@@ -86,7 +87,7 @@ get_mean (Table *table, BwNumber *mean)
 
   mpq_init (term);
   bw_number_set_integer (mean, 0);
-  for (guint32 i = 0; i < table->classes->count; i++)
+  for (guint32 i = 0; i < table->classes->count && !bw_run_is_stopped (run); i++)
     {
       if (table->values[i].kind == BW_NUMBER_INFINITE)
         mean->kind = BW_NUMBER_INFINITE;
@@ -101,7 +102,7 @@ get_mean (Table *table, BwNumber *mean)
       mpq_add (mean->exact, mean->exact, term);
       area += table->classes->sizes[i];
     }
-  mpq_set_ui (term, 1, area);
+  mpq_set_ui (term, 1, MAX (area, 1));
   mpq_mul (mean->exact, mean->exact, term);
   mpq_clear (term);
   table->relative_error += DBL_EPSILON;
@@ -109,7 +110,7 @@ get_mean (Table *table, BwNumber *mean)
 }
 
 static BwAnswer *
-into_answer (Table *table, const BwTask *task)
+into_answer (Table *table, const BwTask *task, BwRun *run)
 {
   static const BwMapStore store = { get, get_log10, (GDestroyNotify) table_free };
 
@@ -118,7 +119,7 @@ into_answer (Table *table, const BwTask *task)
 
   BwAnswer *answer = bw_answer_new_number ();
   if (task->question->from_any)
-    get_mean (table, &answer->number);
+    get_mean (table, &answer->number, run);
   else
     get (table, task->question->from, &answer->number);
   table_free (table);
@@ -170,8 +171,12 @@ run_with (BwSolver solver, const BwTask *task, BwRun *run, GError **error)
     return NULL;
 
   g_auto (BwParts) parts =
-      bw_chain_find_parts (chain, question, task->quantity->type == BW_ANSWER_MAP);
-  BwMeans means = { chain, &parts, solver, bw_numbers_new (chain->classes->count) };
+      bw_chain_find_parts (chain, question, task->quantity->type == BW_ANSWER_MAP, run);
+  BwMeans means = { chain, &parts, solver, bw_bulk_numbers (chain->classes->count, run, error) };
+
+  if (means.times == NULL)
+    return NULL;
+
   gboolean found = find_times (&means, task, run, error);
   g_autoptr (Table) table = g_new (Table, 1);
 
@@ -179,9 +184,10 @@ run_with (BwSolver solver, const BwTask *task, BwRun *run, GError **error)
                     solver != bw_system_solve_exactly };
   if (!found)
     return NULL;
-  for (guint32 i = 0; bw_walk_asks_share (task) && i < table->classes->count; i++)
+  for (guint32 i = 0;
+       bw_walk_asks_share (task) && i < table->classes->count && !bw_run_is_stopped (run); i++)
     bw_walk_time_to_share (&table->values[i]);
-  return into_answer (g_steal_pointer (&table), task);
+  return into_answer (g_steal_pointer (&table), task, run);
 }
 
 static BwAnswer *
@@ -193,7 +199,7 @@ run_decay (const BwTask *task, BwRun *run, GError **error)
   if (chain == NULL)
     return NULL;
 
-  g_auto (BwParts) parts = bw_chain_find_parts (chain, question, FALSE);
+  g_auto (BwParts) parts = bw_chain_find_parts (chain, question, FALSE, run);
   BwInterval root = bw_perron_enclose (chain, &parts, question, DECAY_TOLERANCE, run);
   if (!bw_run_check (run, error))
     return NULL;

@@ -1,5 +1,7 @@
 #include "walk/means.h"
 
+#include "engine/bulk.h"
+
 /* Whether a walk from @part can miss its goal for ever. The earlier parts are already marked. */
 static gboolean
 can_miss (const BwMeans *means, guint32 part, guint32 goal)
@@ -32,19 +34,21 @@ solve_among (BwMeans *means, const BwGraph *graph, const guint32 *states, guint3
              const guint32 *right, guint32 *places, BwRun *run, GError **error)
 {
   if (count == 0)
-    return TRUE;
+    return bw_run_check (run, error);
 
-  g_auto (BwGraph) among = bw_graph_select (graph, states, count, places);
+  g_auto (BwGraph) among = bw_graph_select (graph, states, count, places, run);
   g_autofree guint32 *diagonal = g_new (guint32, count);
-  BwNumber *solution = bw_numbers_new (count);
+  BwNumber *solution = bw_bulk_numbers (count, run, error);
 
+  if (solution == NULL)
+    return FALSE;
   for (guint32 i = 0; i < count; i++)
     diagonal[i] = bw_chain_choices (means->chain, states[i]);
 
   BwSystem system = { &among, diagonal, right != NULL ? right : diagonal, right != NULL };
   gboolean solved = means->solver (&system, solution, &means->relative_error, run, error);
 
-  for (guint32 i = 0; i < count; i++)
+  for (guint32 i = 0; solved && i < count; i++)
     mpq_swap (means->times[states[i]].exact, solution[i].exact);
   bw_numbers_free (solution, count);
   return solved;
@@ -59,9 +63,9 @@ bw_means_find_passages (BwMeans *means, guint32 goal, BwRun *run, GError **error
   g_autofree guint32 *unknown = bw_places_new (graph->n_nodes);
   guint32 count = 0;
 
-  for (guint32 part = 0; part < means->parts->members.n_nodes; part++)
+  for (guint32 part = 0; part < means->parts->members.n_nodes && !bw_run_is_stopped (run); part++)
     mark_part (means, part, can_miss (means, part, goal) ? BW_NUMBER_INFINITE : BW_NUMBER_EXACT);
-  for (guint32 state = 0; state < graph->n_nodes; state++)
+  for (guint32 state = 0; state < graph->n_nodes && !bw_run_is_stopped (run); state++)
     if (means->times[state].kind == BW_NUMBER_EXACT && state != goal)
       unknown[count++] = state;
   return solve_among (means, graph, unknown, count, NULL, places, run, error);
@@ -92,8 +96,10 @@ find_flows (BwMeans *means, const BwGraph *reverse, guint32 part, guint32 *place
   const guint32 *members = bw_parts_members (means->parts, part);
   guint32 count = bw_graph_degree (&means->parts->members, part);
 
-  for (guint32 i = 0; i < count; i++)
+  for (guint32 i = 0; i < count && !bw_run_is_stopped (run); i++)
     bw_number_set_integer (&means->times[members[i]], 1);
+  if (!bw_run_check (run, error))
+    return FALSE;
   if (is_balanced (means, reverse, part))
     return TRUE;
 
@@ -106,7 +112,7 @@ find_flows (BwMeans *means, const BwGraph *reverse, guint32 part, guint32 *place
 
 /* Kac's formula: the return time is 1 over the long-run share. */
 static void
-invert_shares (BwMeans *means, guint32 part)
+invert_shares (BwMeans *means, guint32 part, BwRun *run)
 {
   mpq_t total, choices;
 
@@ -115,28 +121,31 @@ invert_shares (BwMeans *means, guint32 part)
     {
       mpq_ptr visits = means->times[*member].exact;
 
+      if (bw_run_is_stopped (run))
+        break;
       mpq_set_ui (choices, bw_chain_choices (means->chain, *member), 1);
       mpq_mul (visits, visits, choices);
       mpq_add (total, total, visits);
     }
   BW_FOR_EDGES (member, &means->parts->members, part)
-    mpq_div (means->times[*member].exact, total, means->times[*member].exact);
+    if (!bw_run_is_stopped (run))
+      mpq_div (means->times[*member].exact, total, means->times[*member].exact);
   mpq_clears (total, choices, NULL);
 }
 
 gboolean
 bw_means_find_returns (BwMeans *means, BwRun *run, GError **error)
 {
-  g_auto (BwGraph) reverse = bw_graph_reverse (&means->chain->graph);
+  g_auto (BwGraph) reverse = bw_graph_reverse (&means->chain->graph, run);
   g_autofree guint32 *places = bw_places_new (reverse.n_nodes);
 
-  for (guint32 part = 0; part < means->parts->members.n_nodes; part++)
+  for (guint32 part = 0; part < means->parts->members.n_nodes && !bw_run_is_stopped (run); part++)
     if (!bw_chain_is_closed (means->chain, means->parts, part))
       mark_part (means, part, BW_NUMBER_INFINITE);
     else if (find_flows (means, &reverse, part, places, run, error) && bw_run_check (run, error))
-      invert_shares (means, part);
+      invert_shares (means, part, run);
     else
       return FALSE;
   means->relative_error *= 2.01; /* a ratio of two sums of flows */
-  return TRUE;
+  return bw_run_check (run, error);
 }

@@ -1,5 +1,7 @@
 #include "walk/methods.h"
 
+#include "engine/bulk.h"
+
 #define MOST_INTERVALS 200
 
 /* The moves from one value of a curve to the next. */
@@ -20,12 +22,12 @@ bw_walk_count_values (const BwTask *task)
 }
 
 BwAnswer *
-bw_walk_new_curve (const BwTask *task)
+bw_walk_new_curve (const BwTask *task, BwRun *run, GError **error)
 {
-  BwAnswer *curve = bw_answer_new_series ((gsize) bw_walk_count_values (task));
+  BwAnswer *curve = bw_bulk_series ((gsize) bw_walk_count_values (task), run, error);
   gint64 stride = find_stride (task);
 
-  for (gsize i = 0; i < curve->series.length; i++)
+  for (gsize i = 0; curve != NULL && stride > 1 && i < curve->series.length; i++)
     curve->series.positions[i] = MIN ((gint64) i * stride, task->question->moves);
   return curve;
 }
@@ -68,4 +70,29 @@ bw_walk_list_choices (const BwQuestion *question, BwSquare from, guint n_displac
   if (landings->len == 0)
     g_array_append_val (landings, from);
   return landings->len;
+}
+
+gboolean
+bw_walk_ray_is_alone (const BwPiece *piece, const BwRay *ray)
+{
+  for (const BwRay *other = piece->rays; other < piece->rays + piece->n_rays; other++)
+    if (other != ray && bw_walk_turn (other->leap, ray->leap) == 0
+        && !bw_walk_are_opposed (other->leap, ray->leap))
+      return FALSE;
+  return TRUE;
+}
+
+guint
+bw_walk_count_displacements (const BwQuestion *question)
+{
+  const BwPiece *piece = question->piece;
+  gboolean distinct = !bw_piece_is_leaper (piece); /* a leaper's are few, and quick to list */
+
+  for (guint i = 0; distinct && i < piece->n_rays; i++)
+    distinct = bw_walk_ray_is_alone (piece, &piece->rays[i]);
+  if (distinct)
+    return (guint) bw_moves_bound (piece, question->board, BW_RULE_BLIND);
+
+  g_autoptr (GArray) displacements = bw_moves_displacements (piece, question->board);
+  return displacements->len;
 }

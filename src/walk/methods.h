@@ -48,11 +48,18 @@ bw_walk_are_opposed (BwSquare a, BwSquare b)
   return bw_walk_turn (a, b) == 0 && a.row * b.row + a.col * b.col < 0;
 }
 
+/* Whether no other ray of @piece points the way that @ray does. */
+gboolean bw_walk_ray_is_alone (const BwPiece *piece, const BwRay *ray);
+
+/* The length of bw_moves_displacements(), most often without listing a rider's millions. */
+guint bw_walk_count_displacements (const BwQuestion *question);
+
 /* How many numbers the answer lists: a map lists none, being a function of the square. */
 double bw_walk_count_values (const BwTask *task);
 
-/* The series of a task about survival, with its positions and no values yet. */
-BwAnswer *bw_walk_new_curve (const BwTask *task);
+/* The series of a task about survival, with its positions and no values yet. NULL if the run
+ * is stopped. */
+BwAnswer *bw_walk_new_curve (const BwTask *task, BwRun *run, GError **error);
 
 /* What a mean time, or a share, waits for. */
 typedef enum

@@ -65,11 +65,11 @@ normalise (Part *part)
 }
 
 static void
-take_powers (Part *part, double radius)
+take_powers (Part *part, double radius, BwRun *run)
 {
   double shift = radius / 4, scale = 1 / (radius + shift);
 
-  for (int power = 0; power < POWERS_PER_ROUND; power++)
+  for (int power = 0; power < POWERS_PER_ROUND && !bw_run_is_stopped (run); power++)
     {
       bw_graph_multiply (&part->graph, part->x, part->image);
       for (guint32 i = 0; i < part->graph.n_nodes; i++)
@@ -133,7 +133,7 @@ narrow (Part *part, double tolerance, double floor, BwRun *run)
           bw_lanczos_improve (&part->graph, part->sizes, part->x, run);
           normalise (part);
         }
-      take_powers (part, best.high);
+      take_powers (part, best.high, run);
     }
   return best;
 }
@@ -151,8 +151,8 @@ bw_perron_enclose (const BwChain *chain, const BwParts *parts, const BwQuestion 
   for (guint32 i = 0; i < parts->members.n_nodes && !bw_run_is_stopped (run); i++)
     {
       const guint32 *members = bw_parts_members (parts, i);
-      g_auto (BwGraph) graph =
-          bw_graph_select (&chain->graph, members, bw_graph_degree (&parts->members, i), places);
+      g_auto (BwGraph) graph = bw_graph_select (&chain->graph, members,
+                                                bw_graph_degree (&parts->members, i), places, run);
       Part part = { graph, memory, memory + n_states, memory + 2 * n_states, symmetric };
 
       start_with_arch (&part, chain->classes, members, question);

@@ -61,6 +61,9 @@ jump (BwExactField *field, const fmpz_poly_t recurrence, BwRun *run)
   bw_exact_field_apply (field, remainder, modulus, run);
   fmpz_poly_clear (remainder);
 
+  if (bw_run_is_stopped (run))
+    return;
+
   mpz_init (divisors);
   mpz_pow_ui (divisors, field->divisor, moves);
   mpz_mul (field->denominator, field->denominator, divisors);

@@ -216,7 +216,12 @@ run_reference (const BwTask *task, BwRun *run, GError **error)
     return bw_reference_find_times (task, run, error);
 
   gboolean is_curve = task->quantity->type == BW_ANSWER_SERIES;
-  g_autoptr (BwAnswer) answer = is_curve ? bw_walk_new_curve (task) : bw_answer_new_number ();
+  g_autoptr (BwAnswer) answer =
+      is_curve ? bw_walk_new_curve (task, run, error) : bw_answer_new_number ();
+
+  if (answer == NULL)
+    return NULL;
+
   const BwSeries *curve = is_curve ? &answer->series : NULL;
   g_autoptr (GTree) table = walk_from (task, question->from, curve, run, error);
 

@@ -49,26 +49,26 @@ unite (guint32 *parents, guint32 a, guint32 b)
 }
 
 static guint32 *
-find_regions (const BwCircuit *circuit)
+find_regions (const BwCircuit *circuit, BwRun *run)
 {
   guint32 *parents = g_new0 (guint32, circuit->n_nodes);
 
-  for (guint32 node = 0; node < circuit->n_nodes; node++)
+  for (guint32 node = 0; node < circuit->n_nodes && !bw_run_is_stopped (run); node++)
     {
       parents[node] = node;
       for (guint32 i = circuit->starts[node]; i < circuit->starts[node + 1]; i++)
         unite (parents, node, circuit->terms[i]);
     }
-  for (guint32 i = 0; i < circuit->classes->count; i++)
+  for (guint32 i = 0; i < circuit->classes->count && !bw_run_is_stopped (run); i++)
     unite (parents, i, bw_circuit_first_output (circuit) + i);
-  for (guint32 i = 0; i < circuit->classes->count; i++)
+  for (guint32 i = 0; i < circuit->classes->count && !bw_run_is_stopped (run); i++)
     parents[i] = find_root (parents, i);
   return parents;
 }
 
 /* Compares the values with those a period @ahead. */
 static double
-measure_spread (SettlingField *self, const BwFine *ahead)
+measure_spread (SettlingField *self, const BwFine *ahead, BwRun *run)
 {
   guint32 count = self->fine.circuit->classes->count;
   double spread = 0;
@@ -76,7 +76,8 @@ measure_spread (SettlingField *self, const BwFine *ahead)
   memset (self->factors, 0, count * sizeof (Factors));
   for (guint32 i = 0; i < count; i++)
     {
-      if ((ahead[i].mantissa == 0) != (self->fine.values[i].mantissa == 0))
+      if (bw_run_is_stopped (run)
+          || (ahead[i].mantissa == 0) != (self->fine.values[i].mantissa == 0))
         return 1;
       if (ahead[i].mantissa == 0)
         continue;
@@ -119,18 +120,18 @@ look_ahead (SettlingField *self, BwRun *run)
 
   for (int i = 0; i < PERIOD; i++)
     bw_fine_field_move (fine, ahead, run);
-  self->spread = measure_spread (self, ahead);
+  self->spread = measure_spread (self, ahead, run);
   return self->spread * (double) fine->field.stage->task.question->moves / PERIOD <= JUMP_ERROR;
 }
 
 static void
-jump (SettlingField *self, gint64 periods)
+jump (SettlingField *self, gint64 periods, BwRun *run)
 {
   BwFineField *fine = &self->fine;
   guint32 count = fine->circuit->classes->count;
   g_autofree BwFine *powers = g_new0 (BwFine, count);
 
-  for (guint32 i = 0; i < count; i++)
+  for (guint32 i = 0; i < count && !bw_run_is_stopped (run); i++)
     {
       /* A region is named after its first class. */
       if (self->regions[i] == i)
@@ -153,7 +154,7 @@ step (BwField *field, gint64 most, BwRun *run)
     }
   if (self->settled && most >= PERIOD)
     {
-      jump (self, most / PERIOD);
+      jump (self, most / PERIOD, run);
       return most - most % PERIOD;
     }
   if (!self->settled && self->done > self->last_move)
@@ -184,7 +185,7 @@ run_settling (const BwTask *task, BwRun *run, GError **error)
 
   if (fine == NULL)
     return NULL;
-  self->regions = find_regions (fine->circuit);
+  self->regions = find_regions (fine->circuit, run);
   self->factors = g_new (Factors, fine->circuit->classes->count);
   self->last_move = (gint64) fmin (PATIENCE * expect_moves (task), 1e18);
   return bw_field_walk (&fine->field, run, error);

@@ -4,6 +4,7 @@
  * depend on their order. So the threads change nothing. A chance gets Wilson's interval, and a mean
  * the normal one.
  */
+#include "engine/samples.h"
 #include "engine/team.h"
 #include "walk/methods.h"
 #include "walk/walker.h"
@@ -235,6 +236,8 @@ run_simulation (const BwTask *task, BwRun *run, GError **error)
 
   if (task->quantity->id == BW_WALK_SAMPLE_WALK)
     return trace_walk (task, displacements, run);
+  if (!bw_samples_check (run, time_one_walk (task), error))
+    return NULL;
 
   unsigned long long samples = run->samples > 0 ? run->samples : (guint64) choose_samples (task);
   gboolean is_curve = task->quantity->id == BW_WALK_ESTIMATE_CURVE;

@@ -190,7 +190,5 @@ bw_stage_divisor (const BwStage *stage)
 
   if (question->rule == BW_RULE_LEGAL || stage->task.quantity->id == BW_WALK_SEQUENCES)
     return 1;
-
-  g_autoptr (GArray) displacements = bw_moves_displacements (question->piece, question->board);
-  return displacements->len;
+  return bw_walk_count_displacements (question);
 }

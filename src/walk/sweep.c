@@ -73,7 +73,8 @@ fill_band (const Worker *worker)
   const SweptField *earlier = worker->sweep->earlier;
   const BwSheet *sheet = &worker->sweep->sheets[worker->current];
 
-  for (gssize row = worker->band.rows.first; row < worker->band.rows.end; row++)
+  for (gssize row = worker->band.rows.first;
+       row < worker->band.rows.end && !bw_run_is_stopped (worker->sweep->run); row++)
     {
       BwRange cols = bw_grid_needed_cols (grid, row, 0);
 
@@ -308,8 +309,9 @@ run_sweep (const BwTask *task, BwRun *run, GError **error)
   self->numeric.scale = bw_scale_new (field->stage->n_starts);
   self->numeric.peek = peek;
   bw_grid_init (&self->grid, field->stage);
-  if (task->quantity->type == BW_ANSWER_SERIES)
-    curve = bw_walk_new_curve (task);
+  if (task->quantity->type == BW_ANSWER_SERIES
+      && (curve = bw_walk_new_curve (task, run, error)) == NULL)
+    return NULL;
 
   gboolean finished = sweep_field (self, curve != NULL ? &curve->series : NULL, run);
 

@@ -41,14 +41,14 @@ band_end (const Band *band, gsize node)
 
 /* Numbers the nodes breadth first, which keeps neighbours close on a board of any shape or wrap. */
 static guint32 *
-find_places (const BwGraph *graph)
+find_places (const BwGraph *graph, BwRun *run)
 {
-  g_auto (BwGraph) reverse = bw_graph_reverse (graph);
+  g_auto (BwGraph) reverse = bw_graph_reverse (graph, run);
   const BwGraph *ways[] = { graph, &reverse };
   g_autofree guint32 *queue = bw_places_new (graph->n_nodes);
   guint32 *places = bw_places_new (graph->n_nodes), count = 0, root = 0;
 
-  for (guint32 head = 0; head < graph->n_nodes; head++)
+  for (guint32 head = 0; head < graph->n_nodes && !bw_run_is_stopped (run); head++)
     {
       for (; head == count; root++)
         if (places[root] == BW_NO_PLACE)
@@ -73,9 +73,9 @@ find_width (const BwGraph *graph, const guint32 *places)
 }
 
 static void
-fill (const Band *band, const BwSystem *system, const guint32 *places)
+fill (const Band *band, const BwSystem *system, const guint32 *places, BwRun *run)
 {
-  for (guint32 node = 0; node < band->count; node++)
+  for (guint32 node = 0; node < band->count && !bw_run_is_stopped (run); node++)
     {
       band->values[places[node]] = system->right[node];
       band->leaks[places[node]] += system->diagonal[node];
@@ -148,7 +148,7 @@ solve (const Band *band, BwRun *run)
       for (gsize other = node + 1; other < band_end (band, node); other++)
         band->values[node] += *entry (band, node, other) * band->values[other];
       band->values[node] /= *entry (band, node, node);
-      if (!is_safe (band->values[node]))
+      if (!is_safe (band->values[node]) || bw_run_is_stopped (run))
         return FALSE;
     }
   return TRUE;
@@ -158,7 +158,11 @@ gboolean
 bw_system_eliminate (const BwSystem *system, BwNumber *solution, double *relative_error, BwRun *run,
                      GError **error)
 {
-  g_autofree guint32 *places = find_places (system->graph);
+  g_autofree guint32 *places = find_places (system->graph, run);
+
+  if (!bw_run_check (run, error))
+    return FALSE;
+
   gsize count = system->graph->n_nodes, width = find_width (system->graph, places);
   double length = (double) count * (2 * (double) width + 3);
   g_autofree long double *memory =
@@ -169,7 +173,7 @@ bw_system_eliminate (const BwSystem *system, BwNumber *solution, double *relativ
                     _ ("The equations of this walk do not fit in memory. Try a smaller board."));
 
   Band band = { count, width, system->transposed, memory + 2 * count, memory + count, memory };
-  fill (&band, system, places);
+  fill (&band, system, places, run);
   if (!solve (&band, run))
     return bw_run_check (run, error)
            && bw_fail (error, BW_ERROR_LIMIT,

@@ -72,7 +72,7 @@ refine (const BwSystem *system, long double *x, const Vectors *v, BwRun *run)
     {
       ease (system, v->direction, v->eased, v->image);
       double alpha = rho / dot (v->shadow, v->image, count);
-      if (!advance (x, v, v->image, alpha, count))
+      if (bw_run_is_stopped (run) || !advance (x, v, v->image, alpha, count))
         return;
 
       ease (system, v->residual, v->eased, v->second_image);
@@ -136,6 +136,8 @@ solve (const BwSystem *system, long double *x, BwRun *run)
       long double greatest = 0;
 
       refine (system, x, &v, run);
+      if (bw_run_is_stopped (run))
+        break;
       bound = measure (system, x, v.residual, &noise);
       for (gsize i = 0; i < count; i++)
         greatest = MAX (greatest, x[i]);
@@ -168,7 +170,7 @@ bw_system_iterate (const BwSystem *system, BwNumber *solution, double *relative_
   g_autofree long double *x = g_new0 (long double, system->graph->n_nodes);
   double bound = solve (system, x, run);
 
-  if (system->right != system->diagonal)
+  if (system->right != system->diagonal && !bw_run_is_stopped (run))
     bound *= find_leverage (system, x, run);
   if (!bw_run_check (run, error))
     return FALSE;
@@ -177,8 +179,8 @@ bw_system_iterate (const BwSystem *system, BwNumber *solution, double *relative_
                     _ ("The equations of this walk are too ill-conditioned for floating point. "
                        "Try a smaller board, which can be solved exactly."));
 
-  for (guint32 i = 0; i < system->graph->n_nodes; i++)
+  for (guint32 i = 0; i < system->graph->n_nodes && !bw_run_is_stopped (run); i++)
     mpq_set_d (solution[i].exact, (double) x[i]);
   *relative_error = fmax (*relative_error, 1.01 * bound + DBL_EPSILON);
-  return TRUE;
+  return bw_run_check (run, error);
 }

@@ -8,6 +8,7 @@
  * The interval is the normal one, widened by what samples rarer than any seen could add. It cannot
  * be trusted when a few samples have most of the weight, and then there is no answer.
  */
+#include "engine/samples.h"
 #include "engine/team.h"
 #include "place/drops.h"
 #include "place/methods.h"
@@ -126,6 +127,8 @@ run_sampling (const BwTask *task, BwRun *run, GError **error)
 
   if (!bw_place_fixed_at_peace (question))
     return bw_answer_new_integer (0);
+  if (!bw_samples_check (run, job.sampler.seconds, error))
+    return NULL;
   if (job.sampler.needs_graph && (graph = bw_graph_new (question, run, error)) == NULL)
     return NULL;
 
