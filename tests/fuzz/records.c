@@ -1,0 +1,47 @@
+#include "records.h"
+
+#include "document/stored.h"
+#include "document/topics.h"
+#include "engine/solve.h"
+#include "fuzz.h"
+
+#define MOST_AREA 36
+#define MOST_SECONDS 0.002
+
+GBytes *
+fuzz_seal (const char *text)
+{
+  g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
+  g_autoptr (JsonNode) root = bw_stored_parse (contents, NULL);
+
+  if (root == NULL)
+    return g_steal_pointer (&contents);
+  json_object_remove_member (json_node_get_object (root), "checksum");
+
+  g_autofree char *compact = json_to_string (root, FALSE);
+  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, compact, -1);
+
+  json_object_set_string_member (json_node_get_object (root), "checksum", sum);
+  return bw_stored_to_bytes (root);
+}
+
+void
+fuzz_count (BwLedger *ledger, const char *method)
+{
+  const BwQuestion *question = ledger->question;
+  BwTask task = { question, &bw_place_topic.quantities[BW_PLACE_COUNT], BW_PRECISION_EXACT };
+  g_autoptr (BwRun) run = bw_run_new ();
+  GError *error = NULL;
+  BwPlan plan;
+
+  run->threads = 1;
+  run->method = g_strdup (method);
+  run->ledger = bw_ledger_ref (ledger);
+  if (question->topic != &bw_place_topic || question->count_is_max
+      || bw_region_area (bw_board_region (question->board)) > MOST_AREA
+      || !bw_plan (&plan, &task, run, NULL) || plan.cost.seconds > MOST_SECONDS)
+    return;
+
+  g_autoptr (BwAnswer) answer = bw_solve (&task, run, &error);
+  fuzz_check_outcome (answer != NULL, &error);
+}
