@@ -1,0 +1,5 @@
+unit_tests += {
+  'limits-memory': files('test-memory.c', 'caps.c'),
+  'limits-refusals': files('test-refusals.c', 'caps.c'),
+  'limits-stop': files('test-stop.c'),
+}
