@@ -188,7 +188,11 @@ test_route_formula_and_regions (void)
   expect_text ("answer/route/typeset", "3 × (1,2)");
 
   click (find ("examples_button"));
-  click (find_text ("Distances and Regions"));
+  settle (find ("cards"));
+  focus_top_window ();
+  press ("End Left Left Return");
+  expect_words ("example-note/text", "Distances and Regions");
+  focus_top_window ();
   expect_answer ("type-i", "24");
   expect_answer ("type-ii", "6");
   g_assert_cmpint (region_on_show ().rows, ==, 25);

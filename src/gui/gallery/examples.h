@@ -1,18 +1,23 @@
-/* The worked examples: those that the pages open on, and the rest of the Examples menu. */
+/* The worked examples: those that the pages open on, and the rest of the gallery. */
 #pragma once
 
-#include "engine/topic.h"
+#include "document/options.h"
 
-#include <gio/gio.h>
+typedef struct
+{
+  const char *name;
+  const char *title;       /* marked with N_() */
+  const char *description; /* two sentences that say what to look at, marked with N_() */
+  const BwTopic *topic;
+  const char *values[BW_N_OPTIONS]; /* those that differ from the defaults */
+  const char *shows[4];             /* the board view, then further quantities; NULL-ended */
+  const char *credit;               /* whose figure it redraws, marked with N_(); or NULL */
+} BwExample;
 
-/* The one that the page of @topic opens on. */
+/* Ended by one with no name. */
+extern const BwExample bw_examples[];
+
+BwQuestion *bw_example_to_question (const BwExample *example);
+
+/* The question that the page of @topic opens on. */
 BwQuestion *bw_example_new (const BwTopic *topic);
-
-/* Adds an item for each, whose action is "win.example" with its index. */
-void bw_examples_fill_menu (GMenu *menu);
-
-/* NULL if there is no such example. */
-BwQuestion *bw_example_get_question (guint index);
-
-/* The views and the further quantities that it shows. */
-const char *const *bw_example_get_names (guint index);

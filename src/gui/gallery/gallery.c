@@ -1,25 +1,49 @@
 #include "gui/gallery/gallery.h"
 
-#include "gui/gallery/examples.h"
+#include "gui/gallery/dialog-size.h"
+#include "gui/gallery/example-card.h"
+#include "gui/gallery/example-note.h"
+#include "gui/widgets.h"
+
+#define NOTE_KEY "bw-example-note"
+
+static BwExampleNote *
+note_of (BwWindow *window)
+{
+  if (!g_object_get_data (G_OBJECT (window), NOTE_KEY))
+    g_object_set_data (G_OBJECT (window), NOTE_KEY, bw_example_note_new (window));
+  return g_object_get_data (G_OBJECT (window), NOTE_KEY);
+}
 
 static void
-on_example (GSimpleAction *action, GVariant *index, gpointer window)
+on_card_activated (GtkFlowBox *cards, GtkFlowBoxChild *card, GtkWindow *gallery)
 {
-  g_autoptr (BwQuestion) question = bw_example_get_question (g_variant_get_uint32 (index));
+  bw_example_note_open (note_of (BW_WINDOW (gtk_window_get_transient_for (gallery))),
+                        &bw_examples[gtk_flow_box_child_get_index (card)]);
+  gtk_window_close (gallery);
+}
 
-  if (!question)
-    return;
+static void
+on_gallery (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCE ("gallery/gallery.ui"));
+  GtkWindow *gallery = GTK_WINDOW (gtk_builder_get_object (builder, "gallery"));
+  GtkFlowBox *cards = GTK_FLOW_BOX (gtk_builder_get_object (builder, "cards"));
 
-  bw_window_show_page (window, question->topic->name);
-  bw_page_present (bw_window_get_page (window), question,
-                   bw_example_get_names (g_variant_get_uint32 (index)), FALSE);
+  for (const BwExample *example = bw_examples; example->name; example++)
+    gtk_flow_box_append (cards, bw_example_card_new (example));
+  g_signal_connect (cards, "child-activated", G_CALLBACK (on_card_activated), gallery);
+
+  bw_dialog_fit_over (gallery, window);
+  gtk_window_set_focus (gallery, GTK_WIDGET (gtk_flow_box_get_child_at_index (cards, 0)));
+  gtk_window_present (gallery);
 }
 
 void
 bw_gallery_attach (BwWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "example", on_example, "u" },
+    { "gallery", on_gallery },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

@@ -1,4 +1,4 @@
-/* The worked examples, as actions of the window. */
+/* The action that opens the gallery of worked examples. */
 #pragma once
 
 #include "gui/window.h"

@@ -1,7 +1,14 @@
 gui_sources += files(
+  'dialog-size.c',
+  'example-card.c',
+  'example-note.c',
   'examples.c',
   'gallery.c',
+  'thumbnail.c',
 )
 gui_resources += [
+  'gallery/example-card.ui',
+  'gallery/example-note.ui',
+  'gallery/gallery.ui',
   'gallery/style.css',
 ]

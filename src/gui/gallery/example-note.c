@@ -1,0 +1,104 @@
+#include "gui/gallery/example-note.h"
+
+#include "gui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _BwExampleNote
+{
+  GtkBox parent_instance;
+
+  GtkLabel *text;
+  GtkWidget *back_button;
+
+  BwWindow *window;
+  const BwExample *example; /* NULL once it is dismissed */
+  BwQuestion *question;     /* of the example, without its region */
+};
+
+G_DEFINE_FINAL_TYPE (BwExampleNote, bw_example_note, GTK_TYPE_BOX)
+
+static void
+refresh (BwExampleNote *self)
+{
+  BwDraft *draft = bw_page_get_draft (bw_window_get_page (self->window));
+  const BwQuestion *asked = bw_draft_get_whole_question (draft);
+  gboolean on_view = self->example && self->example->topic == bw_draft_get_options (draft)->topic;
+  gboolean holds = on_view && asked && bw_question_equal (asked, self->question);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), on_view);
+  bw_widget_set_css_class (self->text, "dim-label", !holds);
+  /* It keeps its room, so that the board does not shift under the first click on it. */
+  gtk_widget_set_child_visible (self->back_button, !holds);
+}
+
+static void
+on_back (BwExampleNote *self)
+{
+  bw_example_note_open (self, self->example);
+}
+
+static void
+on_dismiss (BwExampleNote *self)
+{
+  self->example = NULL;
+  refresh (self);
+}
+
+static void
+bw_example_note_finalize (GObject *object)
+{
+  g_clear_pointer (&BW_EXAMPLE_NOTE (object)->question, bw_question_unref);
+  G_OBJECT_CLASS (bw_example_note_parent_class)->finalize (object);
+}
+
+static void
+bw_example_note_class_init (BwExampleNoteClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = bw_example_note_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BW_RESOURCE ("gallery/example-note.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwExampleNote, text);
+  gtk_widget_class_bind_template_child (widget_class, BwExampleNote, back_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_back);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismiss);
+}
+
+static void
+bw_example_note_init (BwExampleNote *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+BwExampleNote *
+bw_example_note_new (BwWindow *window)
+{
+  BwExampleNote *self = g_object_new (BW_TYPE_EXAMPLE_NOTE, NULL);
+
+  self->window = window;
+  bw_window_add_bar (window, GTK_WIDGET (self));
+  g_signal_connect_object (window, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+bw_example_note_open (BwExampleNote *self, const BwExample *example)
+{
+  g_autoptr (BwQuestion) question = bw_example_to_question (example);
+  g_autofree char *markup =
+      g_markup_printf_escaped ("<b>%s</b>\u2003%s", _ (example->title), _ (example->description));
+
+  self->example = NULL;
+  bw_window_show_page (self->window, example->topic->name);
+
+  BwPage *page = bw_window_get_page (self->window);
+  bw_page_present (page, question, example->shows, FALSE);
+
+  g_clear_pointer (&self->question, bw_question_unref);
+  self->question = bw_question_ref (bw_draft_get_whole_question (bw_page_get_draft (page)));
+  self->example = example;
+  gtk_label_set_markup (self->text, markup);
+  refresh (self);
+}

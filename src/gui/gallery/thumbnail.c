@@ -1,0 +1,184 @@
+#include "gui/gallery/thumbnail.h"
+
+#include "engine/solve.h"
+#include "figure/figure.h"
+#include "gui/background.h"
+
+#include <adwaita.h>
+
+#define SIDE 208
+
+/* All that a worker sees. */
+typedef struct
+{
+  const BwExample *example;
+  BwLook look;
+  int scale;
+  BwRun *run;
+} Work;
+
+struct _BwThumbnail
+{
+  GtkWidget parent_instance;
+
+  const BwExample *example;
+  BwRun *run; /* the only one whose picture is wanted */
+  GdkTexture *texture;
+};
+
+G_DEFINE_FINAL_TYPE (BwThumbnail, bw_thumbnail, GTK_TYPE_WIDGET)
+
+static void
+work_free (gpointer data)
+{
+  Work *work = data;
+
+  bw_run_unref (work->run);
+  g_free (work);
+}
+
+static GdkTexture *
+draw (const BwFigure *figure, const Work *work)
+{
+  int pixels = SIDE * work->scale;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, work->scale, work->scale);
+  cr = cairo_create (surface);
+  bw_figure_draw (figure, &work->look, cr, SIDE, SIDE);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  g_autoptr (GBytes) bytes =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * pixels,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static void
+draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Work *work = data;
+  g_autoptr (BwQuestion) asked = bw_example_to_question (work->example);
+  g_autoptr (BwQuestion) question = bw_question_settle (asked, work->run, NULL);
+  const BwView *view = bw_views_find (asked, work->example->shows[0], NULL);
+  g_autoptr (BwFigure) figure =
+      question ? bw_figure_compute (view, question, work->run, NULL) : NULL;
+
+  g_task_return_pointer (task, figure ? draw (figure, work) : NULL, g_object_unref);
+}
+
+static void
+on_drawn (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Work *work = g_task_get_task_data (G_TASK (result));
+  BwThumbnail *self = BW_THUMBNAIL (source);
+
+  if (work->run != self->run)
+    return;
+
+  g_clear_pointer (&self->run, bw_run_unref);
+  g_clear_object (&self->texture);
+  self->texture = g_task_propagate_pointer (G_TASK (result), NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+stop (BwThumbnail *self)
+{
+  if (self->run)
+    bw_run_stop (self->run);
+  g_clear_pointer (&self->run, bw_run_unref);
+}
+
+static void
+redraw (BwThumbnail *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
+
+  stop (self);
+  self->run = bw_run_new ();
+  self->run->threads = 1; /* the other thumbnails have the other processors */
+
+  Work *work = g_new (Work, 1);
+  *work = (Work){ self->example,
+                  { .dark = adw_style_manager_get_dark (style),
+                    .high_contrast = adw_style_manager_get_high_contrast (style),
+                    .transparent = TRUE },
+                  gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                  bw_run_ref (self->run) };
+  bw_run_in_background (self, draw_in_thread, work, work_free, on_drawn);
+}
+
+static void
+bw_thumbnail_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bw_thumbnail_parent_class)->realize (widget);
+  redraw (BW_THUMBNAIL (widget));
+}
+
+static void
+bw_thumbnail_unrealize (GtkWidget *widget)
+{
+  stop (BW_THUMBNAIL (widget));
+  GTK_WIDGET_CLASS (bw_thumbnail_parent_class)->unrealize (widget);
+}
+
+static void
+bw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  BwThumbnail *self = BW_THUMBNAIL (widget);
+
+  if (self->texture)
+    gtk_snapshot_append_texture (snapshot, self->texture, &GRAPHENE_RECT_INIT (0, 0, SIDE, SIDE));
+}
+
+static void
+bw_thumbnail_finalize (GObject *object)
+{
+  g_clear_object (&BW_THUMBNAIL (object)->texture);
+  G_OBJECT_CLASS (bw_thumbnail_parent_class)->finalize (object);
+}
+
+static void
+bw_thumbnail_class_init (BwThumbnailClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = bw_thumbnail_finalize;
+  widget_class->realize = bw_thumbnail_realize;
+  widget_class->unrealize = bw_thumbnail_unrealize;
+  widget_class->snapshot = bw_thumbnail_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+bw_thumbnail_init (BwThumbnail *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  gtk_widget_set_size_request (GTK_WIDGET (self), SIDE, SIDE);
+  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw), NULL);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (redraw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+bw_thumbnail_set_example (BwThumbnail *self, const BwExample *example)
+{
+  self->example = example;
+  redraw (self);
+}
+
+GdkTexture *
+bw_thumbnail_get_texture (BwThumbnail *self)
+{
+  return self->run ? NULL : self->texture;
+}

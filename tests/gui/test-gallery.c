@@ -1,0 +1,295 @@
+/* The gallery of worked examples, and the truth of what they say. */
+#include "driver.h"
+
+#include "gui/gallery/thumbnail.h"
+#include "report/formula-text.h"
+#include "report/number-text.h"
+#include "support/ask.h"
+
+#include <math.h>
+
+/* Words of an example's title or description, and what the engine must give for them to be true. */
+typedef struct
+{
+  const char *example;
+  const char *words;
+  const char *quantity; /* or an option such as "--moves", or a ring formula as "k" */
+  const char *value;    /* after "~" if it is rounded */
+  const char *change;   /* options that differ from the example's, or NULL */
+} Claim;
+
+static const Claim claims[] = {
+  { "corner-knight", "Only 64", "sequences", "64" },
+  { "corner-knight", "the 512 sequences", "sequences", "512", "--board inf" },
+  { "corner-knight", "3 moves", "--moves", "3" },
+  { "corner-knight", "chance of 1/8", "survival", "1/8" },
+  { "knight-rings", "28k − 20", "k", "28k − 20 from 5" },
+  { "knight-rings", "from move 5", "k", "28k − 20 from 5" },
+  { "two-queens", "2016 ways", "total", "2016" },
+  { "two-queens", "1288 are safe", "count", "1288" },
+  { "two-queens", "chance of 23/36", "probability", "23/36" },
+  { "return", "168", "return-time", "168" },
+  { "return", "only 42", "return-time", "42", "--from d4" },
+  { "keypad", "6 hops", "--moves", "6" },
+  { "keypad", "1256 different", "sequences", "1256" },
+  { "keypad", "never leave", "sequences", "0", "--from 1,1 --moves 1" },
+  { "eight-rooks", "8! =", "--count", "8" },
+  { "eight-rooks", "40320 placements", "count", "40320" },
+  { "corner-to-corner", "in 6 moves", "distance", "6" },
+  { "corner-to-corner", "108 routes", "shortest-paths", "108" },
+  { "bell-curve", "60 random moves", "--moves", "60" },
+  { "eight-queens", "92 solutions", "count", "92" },
+  { "eight-queens", "or 12 if", "distinct", "12" },
+  { "maze", "in 24 moves", "distance", "24" },
+  { "far-corner", "about 213 moves", "hitting-time", "~213" },
+  { "most-kings", "16 kings", "maximum", "16" },
+  { "most-kings", "281571 ways", "count", "281571" },
+  { "giraffe", "From move 9", "k", "92k − 132 from 9" },
+  { "giraffe", "92k − 132", "k", "92k − 132 from 9" },
+  { "finish-the-queens", "only 2 solutions", "count", "2" },
+  { "exit-time", "about 59 moves", "exit-time", "~59" },
+  { "exit-time", "about 3.", "exit-time", "~3", "--from 0,0" },
+  { "torus-queens", "7 queens", "--count", "7" },
+  { "torus-queens", "28 ways", "count", "28" },
+  { "torus-queens", "8 queens on a board of side 8, and there is no way", "count", "0",
+    "--board 8 --count 8" },
+  { "eight-moves", "8 squares", "ring", "8" },
+  { "eight-moves", "32 new", "ring", "32", "--moves 2" },
+  { "regions", "The 120", "ring", "120" },
+  { "regions", "need 5", "--moves", "5" },
+  { "regions", "regions of 24", "type-i", "24" },
+  { "regions", "four of 6", "type-ii", "6" },
+  { "type-i", "4k + 4", "type-i", "24", "--moves 5" },
+  { "type-i", "4k + 4", "type-i", "404", "--moves 100" },
+  { "type-i", "the 28", "type-i", "28" },
+  { "type-i", "move 6", "--moves", "6" },
+  { "type-i", "From move 5", "k", "28k − 20 from 5" },
+  { "type-ii", "3k − 9", "type-ii", "6", "--moves 5" },
+  { "type-ii", "3k − 9", "type-ii", "291", "--moves 100" },
+  { "type-ii", "the 9", "type-ii", "9" },
+  { "type-ii", "move 6", "--moves", "6" },
+  { "type-ii", "From move 5", "k", "28k − 20 from 5" },
+};
+
+static char *
+find_ring_formula (const char *arguments)
+{
+  g_autoptr (BwAnswer) answer = test_solve (arguments, "formula", 1, NULL);
+  const BwFormula *ring = answer->formulas->pdata[0];
+  g_autofree char *text = bw_formula_case_to_text (ring, 0, BW_TYPE_UNICODE);
+
+  g_assert_cmpstr (ring->name, ==, "ring");
+  g_assert_cmpuint (ring->period, ==, 1);
+  return g_strdup_printf ("%s from %d", text, (int) ring->holds_from);
+}
+
+static char *
+find_value (const BwExample *example, const Claim *claim)
+{
+  g_autoptr (BwQuestion) question = bw_example_to_question (example);
+  g_autoptr (BwOptions) options = bw_options_from_question (question);
+  g_autofree char *own = bw_options_to_arguments (options);
+  g_autofree char *arguments = g_strjoin (" ", own, claim->change, NULL);
+
+  if (g_str_equal (claim->quantity, "--moves"))
+    return g_strdup (options->values[BW_OPTION_MOVES]);
+  if (g_str_equal (claim->quantity, "--count"))
+    return g_strdup (options->values[BW_OPTION_COUNT]);
+  if (g_str_equal (claim->quantity, "k"))
+    return find_ring_formula (arguments);
+  if (claim->value[0] != '~')
+    return test_ask (arguments, claim->quantity, NULL);
+
+  g_autofree char *roughly = g_strconcat (arguments, " --approx", NULL);
+  g_autofree char *decimal = test_ask (roughly, claim->quantity, NULL);
+  return g_strdup_printf ("~%ld", lround (g_ascii_strtod (decimal, NULL)));
+}
+
+static void
+test_descriptions (void)
+{
+  guint used = 0;
+
+  for (const BwExample *example = bw_examples; example->name; example++)
+    {
+      g_autoptr (GString) unchecked = g_string_new (example->title);
+
+      g_assert_true (g_regex_match_simple ("^[^.]+\\. [^.]+\\.$", example->description, 0, 0));
+      g_string_append_printf (unchecked, " %s", example->description);
+      g_autofree char *whole = g_strdup (unchecked->str);
+      for (const Claim *claim = claims; claim < claims + G_N_ELEMENTS (claims); claim++)
+        if (g_str_equal (claim->example, example->name))
+          {
+            g_autofree char *value = find_value (example, claim);
+
+            g_assert_cmpstr (value, ==, claim->value);
+            g_assert_nonnull (strstr (whole, claim->words));
+            g_string_replace (unchecked, claim->words, "", 0);
+            used++;
+          }
+      g_assert_cmpstr (strpbrk (unchecked->str, G_CSET_DIGITS), ==, NULL);
+    }
+  g_assert_cmpuint (used, ==, G_N_ELEMENTS (claims));
+}
+
+static void
+open_gallery (void)
+{
+  press ("ctrl+g");
+  settle (find ("cards"));
+  focus_top_window ();
+}
+
+static void
+expect_gallery_closed (void)
+{
+  wait_until (top_window () == GTK_WINDOW (the_window ()));
+  focus_top_window ();
+}
+
+static const char *
+view_on_show (void)
+{
+  expect_figure (BW_VIEW_BOARD);
+  return bw_figure_pane_get_view (
+             bw_page_get_pane (bw_window_get_page (the_window ()), BW_VIEW_BOARD))
+      ->name;
+}
+
+static void
+test_click (void)
+{
+  open_window (NULL);
+  g_assert_null (peek ("example-note"));
+  click (find ("examples_button"));
+  click (find ("cards/return"));
+  expect_gallery_closed ();
+  expect_answer ("return-time", "168");
+  expect_words ("example-note/text", "needs only 42");
+  g_assert_cmpstr (view_on_show (), ==, "return-time");
+
+  /* The words no longer fit the question. */
+  click_at (square_point (3, 3));
+  expect_answer ("return-time", "42");
+  g_assert_true (gtk_widget_has_css_class (find ("example-note/text"), "dim-label"));
+  click (find ("example-note/back_button"));
+  expect_answer ("return-time", "168");
+  g_assert_false (gtk_widget_has_css_class (find ("example-note/text"), "dim-label"));
+
+  press ("alt+3");
+  wait_until (!peek ("example-note"));
+  press ("alt+1");
+  click (find ("example-note/dismiss_button"));
+  wait_until (!peek ("example-note"));
+  close_window ();
+}
+
+static void
+test_keys (void)
+{
+  open_window (NULL);
+  open_gallery ();
+  press ("Escape");
+  expect_gallery_closed ();
+  g_assert_null (peek ("example-note"));
+
+  open_gallery ();
+  press ("Right Right Return");
+  expect_gallery_closed ();
+  expect_answer ("probability", "23/36");
+
+  open_gallery ();
+  press ("End space");
+  expect_gallery_closed ();
+  expect_answer ("type-ii", "9");
+  press ("ctrl+z");
+  expect_option (BW_OPTION_MOVES, "5");
+  close_window ();
+}
+
+/* A digest of the thumbnail, which must show something. */
+static char *
+look_at_thumbnail (const BwExample *example)
+{
+  g_autofree char *path = g_strdup_printf ("cards/%s/thumbnail", example->name);
+  BwThumbnail *thumbnail = BW_THUMBNAIL (find (path));
+
+  wait_until (bw_thumbnail_get_texture (thumbnail));
+
+  GdkTexture *texture = bw_thumbnail_get_texture (thumbnail);
+  gsize side = gdk_texture_get_width (texture), painted = 0;
+  g_autofree guint32 *pixels = g_new (guint32, side * side);
+
+  gdk_texture_download (texture, (guchar *) pixels, 4 * side);
+  for (gsize i = 0; i < side * side; i++)
+    painted += pixels[i] != 0;
+  g_assert_cmpuint (painted, >, side * side / 4);
+  return g_compute_checksum_for_data (G_CHECKSUM_MD5, (guchar *) pixels, 4 * side * side);
+}
+
+static void
+test_thumbnails (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  open_window (NULL);
+  open_gallery ();
+  for (const BwExample *example = bw_examples; example->name; example++)
+    g_assert_true (g_hash_table_add (seen, look_at_thumbnail (example)));
+  g_assert_cmpuint (g_hash_table_size (seen), >=, 15);
+
+  adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_FORCE_DARK);
+  g_assert_true (g_hash_table_add (seen, look_at_thumbnail (&bw_examples[1])));
+
+  /* It closes with the workers still drawing. */
+  adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_DEFAULT);
+  gtk_window_close (top_window ());
+  expect_gallery_closed ();
+  close_window ();
+}
+
+static void
+test_each_shows_its_own (void)
+{
+  for (const BwExample *example = bw_examples; example->name; example++)
+    {
+      g_autoptr (BwQuestion) question = bw_example_to_question (example);
+
+      g_assert_cmpint (bw_views_find (question, example->shows[0], NULL)->kind, ==, BW_VIEW_BOARD);
+      for (const char *const *name = example->shows + 1; *name; name++)
+        g_assert_nonnull (bw_topic_find_quantity (example->topic, *name, NULL));
+    }
+}
+
+static void
+test_narrow (void)
+{
+  open_window (NULL);
+  xdotool ("getwindowfocus windowsize 370 700");
+  wait_until (gtk_widget_get_width (GTK_WIDGET (the_window ())) <= 370);
+  choose_from_menu ("Examples…");
+  settle (find ("cards"));
+  focus_top_window ();
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (top_window ())), <=, 370);
+
+  press ("Down Down Down Down Return");
+  expect_gallery_closed ();
+  expect_words ("example-note/text", "Phone Keypad");
+  settle (find ("example-note"));
+  g_assert_cmpint (gtk_widget_get_width (find ("example-note")), <=, 370);
+  close_window ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/gallery/descriptions", test_descriptions);
+  g_test_add_func ("/gallery/each-shows-its-own", test_each_shows_its_own);
+  g_test_add_func ("/gallery/click", test_click);
+  g_test_add_func ("/gallery/keys", test_keys);
+  g_test_add_func ("/gallery/thumbnails", test_thumbnails);
+  g_test_add_func ("/gallery/narrow", test_narrow);
+  return driver_run ();
+}
