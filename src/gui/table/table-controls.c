@@ -1,0 +1,223 @@
+#include "gui/table/table-controls.h"
+
+#include "gui/widgets.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+
+struct _BwTableControls
+{
+  GtkBox parent_instance;
+
+  GtkOrientable *fields;
+  GtkDropDown *axis_list, *quantity_list;
+  GtkEditable *first_entry, *last_entry;
+  GtkCheckButton *decimals_button;
+  GtkLabel *fault;
+
+  BwTabulation *tabulation;
+  BwAxis axes[BW_N_AXES]; /* those in the list */
+  GPtrArray *quantities;  /* those in the list, after NULL for the main ones */
+  gboolean filling;       /* the program is writing in the controls */
+};
+
+G_DEFINE_FINAL_TYPE (BwTableControls, bw_table_controls, GTK_TYPE_BOX)
+
+/* @culprit is the field at fault, if it is one. */
+static void
+show_fault (BwTableControls *self, const GError *error, GtkEditable *culprit)
+{
+  GtkEditable *fields[] = { self->first_entry, self->last_entry };
+
+  bw_label_show (self->fault, error ? error->message : NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    {
+      gboolean wrong = error && fields[i] == culprit;
+
+      bw_widget_set_css_class (fields[i], "error", wrong);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (fields[i]), GTK_ACCESSIBLE_STATE_INVALID,
+                                   wrong ? GTK_ACCESSIBLE_INVALID_TRUE
+                                         : GTK_ACCESSIBLE_INVALID_FALSE,
+                                   -1);
+    }
+}
+
+static void
+show_refusal (BwTableControls *self)
+{
+  const GError *error = bw_tabulation_get_error (self->tabulation);
+
+  if (bw_tabulation_get_state (self->tabulation) != BW_JOB_IDLE)
+    show_fault (self, error, NULL);
+}
+
+/* Returns the field that is wrong, or NULL. */
+static GtkEditable *
+read_range (BwTableControls *self, BwTableOrder *order, GError **error)
+{
+  if (!bw_parse_integer (gtk_editable_get_text (self->first_entry), 0, BW_MAX_INTEGER,
+                         &order->first, error))
+    return self->first_entry;
+  if (!bw_parse_integer (gtk_editable_get_text (self->last_entry), order->first, BW_MAX_INTEGER,
+                         &order->last, error))
+    return self->last_entry;
+  if (order->last - order->first < BW_MAX_SWEEP)
+    return NULL;
+
+  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("The range is too long: the limit is %d values."),
+           BW_MAX_SWEEP);
+  return self->last_entry;
+}
+
+static void
+ask (BwTableControls *self)
+{
+  if (self->filling)
+    return;
+
+  g_autoptr (GError) error = NULL;
+  BwTableOrder order = {
+    .axis = self->axes[gtk_drop_down_get_selected (self->axis_list)],
+    .only = self->quantities->pdata[gtk_drop_down_get_selected (self->quantity_list)],
+    .decimals = gtk_check_button_get_active (self->decimals_button),
+  };
+  GtkEditable *culprit = read_range (self, &order, &error);
+
+  show_fault (self, error, culprit);
+  bw_tabulation_ask (self->tabulation, culprit ? NULL : &order);
+}
+
+static void
+write_number (GtkEditable *field, gint64 number)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, number);
+
+  gtk_editable_set_text (field, text);
+}
+
+static void
+show_range (BwTableControls *self, gint64 first, gint64 last)
+{
+  self->filling = TRUE;
+  write_number (self->first_entry, first);
+  write_number (self->last_entry, last);
+  self->filling = FALSE;
+  ask (self);
+}
+
+static void
+on_axis_chosen (BwTableControls *self)
+{
+  BwTableOrder order;
+
+  if (self->filling)
+    return;
+
+  bw_table_order_set_axis (&order, self->axes[gtk_drop_down_get_selected (self->axis_list)],
+                           bw_tabulation_get_question (self->tabulation));
+  show_range (self, order.first, order.last);
+}
+
+static void
+list_axes (BwTableControls *self, const BwQuestion *question, BwAxis chosen)
+{
+  GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->axis_list));
+  guint count = 0;
+
+  for (BwAxis axis = 0; axis < BW_N_AXES; axis++)
+    if (bw_axis_suits (axis, question) || axis == chosen)
+      {
+        gtk_string_list_append (names, bw_axis_describe (axis));
+        if (axis == chosen)
+          gtk_drop_down_set_selected (self->axis_list, count);
+        self->axes[count++] = axis;
+      }
+}
+
+static void
+list_quantities (BwTableControls *self, const BwQuestion *question, const BwQuantity *chosen)
+{
+  GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->quantity_list));
+
+  gtk_string_list_append (names, _ ("The main quantities"));
+  g_ptr_array_add (self->quantities, NULL);
+  for (guint i = 0; i < question->topic->n_quantities; i++)
+    {
+      const BwQuantity *quantity = &question->topic->quantities[i];
+
+      if (!bw_table_can_show (quantity, question))
+        continue;
+      gtk_string_list_append (names, _ (quantity->title));
+      if (quantity == chosen)
+        gtk_drop_down_set_selected (self->quantity_list, self->quantities->len);
+      g_ptr_array_add (self->quantities, (gpointer) quantity);
+    }
+}
+
+static void
+bw_table_controls_dispose (GObject *object)
+{
+  BW_TABLE_CONTROLS (object)->filling = TRUE;
+  G_OBJECT_CLASS (bw_table_controls_parent_class)->dispose (object);
+}
+
+static void
+bw_table_controls_finalize (GObject *object)
+{
+  g_ptr_array_unref (BW_TABLE_CONTROLS (object)->quantities);
+  G_OBJECT_CLASS (bw_table_controls_parent_class)->finalize (object);
+}
+
+static void
+bw_table_controls_class_init (BwTableControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bw_table_controls_dispose;
+  G_OBJECT_CLASS (klass)->finalize = bw_table_controls_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BW_RESOURCE ("table/table-controls.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwTableControls, fields);
+  gtk_widget_class_bind_template_child (widget_class, BwTableControls, axis_list);
+  gtk_widget_class_bind_template_child (widget_class, BwTableControls, quantity_list);
+  gtk_widget_class_bind_template_child (widget_class, BwTableControls, first_entry);
+  gtk_widget_class_bind_template_child (widget_class, BwTableControls, last_entry);
+  gtk_widget_class_bind_template_child (widget_class, BwTableControls, decimals_button);
+  gtk_widget_class_bind_template_child (widget_class, BwTableControls, fault);
+  gtk_widget_class_bind_template_callback (widget_class, ask);
+  gtk_widget_class_bind_template_callback (widget_class, on_axis_chosen);
+}
+
+static void
+bw_table_controls_init (BwTableControls *self)
+{
+  self->filling = TRUE;
+  self->quantities = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+bw_table_controls_bind (BwTableControls *self, BwTabulation *tabulation, const BwTableOrder *order)
+{
+  const BwQuestion *question = bw_tabulation_get_question (tabulation);
+
+  self->tabulation = tabulation;
+  list_axes (self, question, order->axis);
+  list_quantities (self, question, order->only);
+  gtk_check_button_set_active (self->decimals_button, order->decimals);
+  g_signal_connect_object (tabulation, "changed", G_CALLBACK (show_refusal), self,
+                           G_CONNECT_SWAPPED);
+  show_range (self, order->first, order->last);
+}
+
+void
+bw_table_controls_set_last (BwTableControls *self, gint64 last)
+{
+  show_range (self, bw_tabulation_get_order (self->tabulation)->first, last);
+}
+
+void
+bw_table_controls_arrange (BwTableControls *self, GtkOrientation orientation)
+{
+  gtk_orientable_set_orientation (self->fields, orientation);
+}

@@ -1,0 +1,172 @@
+#include "gui/table/table-export.h"
+
+#include "document/files.h"
+#include "gui/background.h"
+#include "gui/compat.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  BwSweeper *sweeper;
+  BwFormat format;
+} Writing;
+
+typedef struct
+{
+  GBytes *contents;
+  char *path;
+} Saving;
+
+static void
+writing_free (gpointer data)
+{
+  bw_sweeper_unref (((Writing *) data)->sweeper);
+  g_free (data);
+}
+
+static void
+saving_free (gpointer data)
+{
+  Saving *saving = data;
+
+  g_bytes_unref (saving->contents);
+  g_free (saving->path);
+  g_free (saving);
+}
+
+static void
+write_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+  Writing *writing = data;
+  GError *error = NULL;
+  GBytes *contents = bw_sweeper_write (writing->sweeper, writing->format, &error);
+
+  if (contents)
+    g_task_return_pointer (task, contents, (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+start_writing (BwTableWindow *window, BwFormat format, GAsyncReadyCallback done)
+{
+  BwSweeper *sweeper = bw_tabulation_get_finished (bw_table_window_get_tabulation (window));
+  Writing *writing = g_new (Writing, 1);
+
+  *writing = (Writing){ bw_sweeper_ref (sweeper), format };
+  bw_run_in_background (window, write_in_thread, writing, writing_free, done);
+}
+
+/* NULL if it failed, which the user is told, or if the table is no longer on view. */
+static GBytes *
+finish_writing (BwTableWindow *window, GAsyncResult *result)
+{
+  Writing *writing = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (window))
+      || writing->sweeper != bw_tabulation_get_finished (bw_table_window_get_tabulation (window)))
+    return NULL;
+
+  GBytes *contents = g_task_propagate_pointer (G_TASK (result), &error);
+  if (!contents)
+    bw_table_window_tell (window, error->message, TRUE);
+  return contents;
+}
+
+static void
+save_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+  Saving *saving = data;
+  GError *error = NULL;
+
+  if (bw_file_write (saving->path, saving->contents, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_saved (GObject *window, GAsyncResult *result, gpointer unused)
+{
+  Saving *saving = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename (saving->path);
+  g_autofree char *success = g_strdup_printf (_ ("Exported “%s”"), name);
+  gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
+
+  bw_table_window_tell (BW_TABLE_WINDOW (window), saved ? success : error->message, !saved);
+}
+
+static void
+on_file_chosen (GtkWindow *window, GFile *file, gpointer contents)
+{
+  char *path = g_file_get_path (file);
+
+  if (!path)
+    {
+      bw_table_window_tell (BW_TABLE_WINDOW (window),
+                            _ ("Only a file on this computer can be written."), TRUE);
+      return;
+    }
+
+  Saving *saving = g_new (Saving, 1);
+  *saving = (Saving){ g_bytes_ref (contents), path };
+  bw_run_in_background (window, save_in_thread, saving, saving_free, on_saved);
+}
+
+static char *
+suggest_name (BwTabulation *tabulation, BwFormat format)
+{
+  static const char *const endings[] = {
+    [BW_FORMAT_JSON] = "json",
+    [BW_FORMAT_CSV] = "csv",
+    [BW_FORMAT_BFILE] = "txt",
+    [BW_FORMAT_LATEX] = "tex",
+  };
+  const BwQuantity *only = bw_tabulation_get_order (tabulation)->only;
+
+  return g_strdup_printf ("%s-%s.%s", bw_tabulation_get_question (tabulation)->topic->name,
+                          only ? only->name : "table", endings[format]);
+}
+
+static void
+on_written_to_export (GObject *source, GAsyncResult *result, gpointer unused)
+{
+  BwTableWindow *window = BW_TABLE_WINDOW (source);
+  Writing *writing = g_task_get_task_data (G_TASK (result));
+  GBytes *contents = finish_writing (window, result);
+
+  if (!contents)
+    return;
+
+  g_autofree char *name = suggest_name (bw_table_window_get_tabulation (window), writing->format);
+  bw_compat_choose_file (GTK_WINDOW (window), _ ("Export Table"), name, on_file_chosen, contents,
+                         (GDestroyNotify) g_bytes_unref);
+}
+
+static void
+on_written_to_copy (GObject *window, GAsyncResult *result, gpointer unused)
+{
+  g_autoptr (GBytes) contents = finish_writing (BW_TABLE_WINDOW (window), result);
+
+  if (!contents)
+    return;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                          g_bytes_get_data (contents, NULL));
+  bw_table_window_tell (BW_TABLE_WINDOW (window), _ ("Table copied"), FALSE);
+}
+
+void
+bw_table_export (BwTableWindow *window, BwFormat format)
+{
+  start_writing (window, format, on_written_to_export);
+}
+
+void
+bw_table_copy (BwTableWindow *window, BwFormat format)
+{
+  start_writing (window, format, on_written_to_copy);
+}

@@ -1,0 +1,44 @@
+/* What a table is of: a question, what varies in it and how far, and which values are wanted. */
+#pragma once
+
+#include "document/results.h"
+
+typedef enum
+{
+  BW_AXIS_MOVES,
+  BW_AXIS_SIDE,
+  BW_AXIS_SIDE_AND_COUNT, /* as many pieces as the board has rows */
+  BW_AXIS_ROWS,
+  BW_AXIS_COLUMNS,
+  BW_AXIS_COUNT,
+  BW_N_AXES,
+} BwAxis;
+
+typedef struct
+{
+  BwAxis axis;
+  gint64 first, last;
+  const BwQuantity *only; /* or NULL for the main quantities */
+  gboolean decimals;
+} BwTableOrder;
+
+/* Each is translated: for a list to choose from, and for the head of its column. */
+const char *bw_axis_describe (BwAxis axis);
+const char *bw_axis_name (BwAxis axis);
+
+gboolean bw_axis_suits (BwAxis axis, const BwQuestion *question);
+
+/* Whether a table of @question can show @quantity. */
+gboolean bw_table_can_show (const BwQuantity *quantity, const BwQuestion *question);
+
+/* Makes @axis the one that varies, over a range that is quick and has room for @question. */
+void bw_table_order_set_axis (BwTableOrder *order, BwAxis axis, const BwQuestion *question);
+
+/* Takes the axis and the range from options that hold one, and returns the question at its end. */
+BwQuestion *bw_table_order_read (BwTableOrder *order, const BwOptions *sweep_options,
+                                 GError **error);
+
+/* These three ask what the command line would be asked. */
+BwOptions *bw_table_order_to_options (const BwTableOrder *order, const BwQuestion *question);
+BwRequest bw_table_order_to_request (const BwTableOrder *order);
+char *bw_table_order_to_command (const BwTableOrder *order, const BwQuestion *question);

@@ -1,0 +1,167 @@
+#include "gui/table/table-row.h"
+
+#include "report/number-text.h"
+#include "walk/walk.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_WHOLE_DIGITS 24
+#define MOST_DECIMAL_DIGITS 10
+
+struct _BwTableRow
+{
+  GObject parent_instance;
+
+  GPtrArray *texts, *tooltips;
+  BwMarks marks;
+};
+
+G_DEFINE_FINAL_TYPE (BwTableRow, bw_table_row, G_TYPE_OBJECT)
+
+static void
+bw_table_row_finalize (GObject *object)
+{
+  g_ptr_array_unref (BW_TABLE_ROW (object)->texts);
+  g_ptr_array_unref (BW_TABLE_ROW (object)->tooltips);
+  G_OBJECT_CLASS (bw_table_row_parent_class)->finalize (object);
+}
+
+static void
+bw_table_row_class_init (BwTableRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bw_table_row_finalize;
+}
+
+static void
+bw_table_row_init (BwTableRow *self)
+{
+  self->texts = g_ptr_array_new_with_free_func (g_free);
+  self->tooltips = g_ptr_array_new_with_free_func (g_free);
+}
+
+/* A quantity that stands alone is exact, so its fractions have their decimals beside them. */
+static gboolean
+has_decimal_column (const BwResults *results)
+{
+  const BwTask *task = &bw_results_finding (results, 0, 0)->task;
+  BwQuantityFlags flags = task->quantity->flags;
+
+  return task->precision == BW_PRECISION_EXACT
+         && !(flags & (BW_QUANTITY_COUNT | BW_QUANTITY_DECIMAL))
+         && ((flags & BW_QUANTITY_CHANCE) || task->question->topic == &bw_walk_topic);
+}
+
+GStrv
+bw_table_list_headings (const BwResults *results)
+{
+  g_autoptr (GStrvBuilder) headings = g_strv_builder_new ();
+
+  for (guint i = 0; i < bw_results_row_length (results, 0); i++)
+    g_strv_builder_add (headings, _ (bw_results_finding (results, 0, i)->task.quantity->title));
+  if (has_decimal_column (results))
+    g_strv_builder_add (headings, _ ("As a decimal"));
+  return g_strv_builder_end (headings);
+}
+
+/* Takes both. */
+static void
+add_cell (BwTableRow *self, char *text, char *tooltip)
+{
+  g_ptr_array_add (self->texts, text);
+  g_ptr_array_add (self->tooltips, tooltip);
+}
+
+static char *
+write_number (const BwNumber *number, BwPrecision precision)
+{
+  if (number->kind == BW_NUMBER_NONE)
+    return g_strdup (C_ ("no such value", "none"));
+  if (number->kind == BW_NUMBER_INFINITE)
+    return g_strdup ("∞");
+  if (number->kind == BW_NUMBER_EXACT
+      && (precision == BW_PRECISION_EXACT
+          || (precision == BW_PRECISION_AUTO && bw_number_is_integer (number))))
+    return bw_number_to_brief (number, MOST_WHOLE_DIGITS);
+  return bw_number_to_decimal (number, MOST_DECIMAL_DIGITS);
+}
+
+static char *
+describe_interval (const BwNumber *number)
+{
+  g_autofree char *low = bw_number_end_to_text (number, FALSE);
+  g_autofree char *high = bw_number_end_to_text (number, TRUE);
+
+  return g_strdup_printf (_ ("The true value is likely from %s to %s."), low, high);
+}
+
+static void
+add_answer (BwTableRow *self, const BwAnswer *answer, BwPrecision precision)
+{
+  if (!answer)
+    {
+      self->marks |= BW_MARK_MISSING;
+      add_cell (self, g_strdup ("—"), NULL);
+      return;
+    }
+
+  g_autofree char *text = write_number (&answer->number, precision);
+  if (answer->number.kind == BW_NUMBER_ESTIMATED)
+    {
+      self->marks |= BW_MARK_ESTIMATED;
+      add_cell (self, g_strconcat ("≈ ", text, NULL), describe_interval (&answer->number));
+    }
+  else if (answer->status == BW_STATUS_FITTED)
+    {
+      self->marks |= BW_MARK_FITTED;
+      add_cell (self, g_strconcat ("* ", text, NULL), NULL);
+    }
+  else
+    add_cell (self, g_steal_pointer (&text), NULL);
+}
+
+BwTableRow *
+bw_table_row_new (const BwResults *results, guint row)
+{
+  BwTableRow *self = g_object_new (BW_TYPE_TABLE_ROW, NULL);
+
+  add_cell (self, g_strdup_printf ("%" G_GINT64_FORMAT, results->sweep->first + row), NULL);
+  for (guint i = 0; i < bw_results_row_length (results, row); i++)
+    add_answer (self, bw_results_finding (results, row, i)->answer, results->request.precision);
+  if (has_decimal_column (results))
+    add_answer (self, bw_results_finding (results, row, 0)->answer, BW_PRECISION_APPROX);
+  return self;
+}
+
+const char *
+bw_table_row_get_text (BwTableRow *self, guint column)
+{
+  return column < self->texts->len ? self->texts->pdata[column] : "";
+}
+
+const char *
+bw_table_row_get_tooltip (BwTableRow *self, guint column)
+{
+  return column < self->tooltips->len ? self->tooltips->pdata[column] : NULL;
+}
+
+BwMarks
+bw_table_row_get_marks (BwTableRow *self)
+{
+  return self->marks;
+}
+
+char *
+bw_marks_explain (BwMarks marks)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  if (marks & BW_MARK_ESTIMATED)
+    g_strv_builder_add (builder, _ ("≈ marks an estimate by simulation."));
+  if (marks & BW_MARK_FITTED)
+    g_strv_builder_add (builder, _ ("* marks a value from a formula that is fitted, not proved."));
+  if (marks & BW_MARK_MISSING)
+    g_strv_builder_add (builder, _ ("— marks a value too slow to wait for. Ask for it alone."));
+
+  g_auto (GStrv) lines = g_strv_builder_end (builder);
+  return marks ? g_strjoinv ("\n", lines) : NULL;
+}

@@ -1,0 +1,32 @@
+/* One row of a table, in words. A worker writes it, as a long number is slow to print. */
+#pragma once
+
+#include "document/results.h"
+
+#include <glib-object.h>
+
+/* What a footnote must explain. */
+typedef enum
+{
+  BW_MARK_ESTIMATED = 1 << 0,
+  BW_MARK_FITTED = 1 << 1,
+  BW_MARK_MISSING = 1 << 2,
+} BwMarks;
+
+#define BW_TYPE_TABLE_ROW (bw_table_row_get_type ())
+G_DECLARE_FINAL_TYPE (BwTableRow, bw_table_row, BW, TABLE_ROW, GObject)
+
+/* The headings of the columns after the first, which holds what varies. */
+GStrv bw_table_list_headings (const BwResults *results);
+
+BwTableRow *bw_table_row_new (const BwResults *results, guint row);
+
+const char *bw_table_row_get_text (BwTableRow *self, guint column);
+
+/* The interval of an estimate, or NULL. */
+const char *bw_table_row_get_tooltip (BwTableRow *self, guint column);
+
+BwMarks bw_table_row_get_marks (BwTableRow *self);
+
+/* The footnotes for @marks, one a line; NULL for none. */
+char *bw_marks_explain (BwMarks marks);

@@ -1,0 +1,98 @@
+#include "gui/table/table-view.h"
+
+#define HEADING_CHARS 15
+
+static void
+on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer column)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
+
+  gtk_widget_add_css_class (label, "numeric");
+  if (GPOINTER_TO_UINT (column) == 0)
+    gtk_widget_add_css_class (label, "key");
+  gtk_list_item_set_child (item, label);
+  gtk_list_item_set_activatable (item, FALSE);
+}
+
+static void
+on_bind (GtkListItemFactory *factory, GtkListItem *item, gpointer column)
+{
+  BwTableRow *row = gtk_list_item_get_item (item);
+  GtkWidget *label = gtk_list_item_get_child (item);
+
+  gtk_label_set_text (GTK_LABEL (label), bw_table_row_get_text (row, GPOINTER_TO_UINT (column)));
+  gtk_widget_set_tooltip_text (label, bw_table_row_get_tooltip (row, GPOINTER_TO_UINT (column)));
+}
+
+/* A heading is often far longer than its numbers, and GTK cannot wrap it. */
+static char *
+break_lines (const char *heading)
+{
+  char *text = g_strdup (heading), *line = text;
+
+  for (char *space = strchr (text, ' '); space; space = strchr (space + 1, ' '))
+    if (g_utf8_pointer_to_offset (line, space + 1 + strcspn (space + 1, " ")) > HEADING_CHARS)
+      {
+        *space = '\n';
+        line = space + 1;
+      }
+  return text;
+}
+
+static void
+add_column (GtkColumnView *view, const char *heading, guint index)
+{
+  g_autofree char *lines = break_lines (heading);
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), GUINT_TO_POINTER (index));
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), GUINT_TO_POINTER (index));
+
+  g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (lines, factory);
+  gtk_column_view_column_set_expand (column, index > 0);
+  gtk_column_view_append_column (view, column);
+}
+
+/* Over the numbers, for which GTK has no setting. */
+static void
+align_headings (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    g_object_set (widget, "justify", GTK_JUSTIFY_RIGHT, "xalign", 1.0, "yalign", 1.0, "hexpand",
+                  TRUE, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    align_headings (child);
+}
+
+static void
+set_columns (GtkColumnView *view, BwTabulation *tabulation)
+{
+  GListModel *columns = gtk_column_view_get_columns (view);
+  const char *const *headings = bw_tabulation_get_headings (tabulation);
+
+  while (g_list_model_get_n_items (columns) > 0)
+    {
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, 0);
+
+      gtk_column_view_remove_column (view, column);
+    }
+  if (!headings)
+    return;
+
+  add_column (view, bw_axis_name (bw_tabulation_get_order (tabulation)->axis), 0);
+  for (guint i = 0; headings[i]; i++)
+    add_column (view, headings[i], i + 1);
+  align_headings (GTK_WIDGET (view));
+}
+
+void
+bw_table_view_bind (GtkColumnView *view, BwTabulation *tabulation)
+{
+  g_autoptr (GtkNoSelection) model =
+      gtk_no_selection_new (g_object_ref (bw_tabulation_get_rows (tabulation)));
+
+  gtk_column_view_set_model (view, GTK_SELECTION_MODEL (model));
+  g_signal_connect_object (tabulation, "headings", G_CALLBACK (set_columns), view,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,237 @@
+#include "gui/table/table-window.h"
+
+#include "gui/gallery/dialog-size.h"
+#include "gui/table/table-actions.h"
+#include "gui/table/table-controls.h"
+#include "gui/table/table-view.h"
+#include "gui/view/canvas.h"
+#include "gui/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define NARROW_WIDTH 760
+#define TOAST_CHARS 60
+#define TOAST_SECONDS 4
+
+struct _BwTableWindow
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *heading;
+  AdwToastOverlay *toasts;
+  BwTableControls *controls;
+  GtkOrientable *results;
+  GtkColumnView *table;
+  GtkLabel *footnotes, *plot_title, *remark, *status;
+  GtkToggleButton *log_button;
+  BwCanvas *canvas;
+  GtkProgressBar *progress;
+  GtkWidget *stop_button, *resume_button, *keep_button;
+
+  BwTabulation *tabulation;
+  AdwToast *toast; /* the one on view, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (BwTableWindow, bw_table_window, ADW_TYPE_WINDOW)
+
+static guint
+count_rows (BwTableWindow *self)
+{
+  return g_list_model_get_n_items (bw_tabulation_get_rows (self->tabulation));
+}
+
+static void
+forget_toast (BwTableWindow *self)
+{
+  self->toast = NULL;
+}
+
+static void
+dismiss_toast (BwTableWindow *self)
+{
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+}
+
+static void
+show_plot (BwTableWindow *self)
+{
+  BwFigure *plot = bw_table_window_get_plot (self);
+
+  bw_canvas_set_figure (self->canvas, plot);
+  gtk_label_set_text (self->plot_title, plot ? bw_figure_get_title (plot) : "");
+  bw_label_show (self->remark, plot ? bw_figure_get_remark (plot) : NULL);
+}
+
+static char *
+describe_state (BwTableWindow *self, BwJobState state)
+{
+  const BwTableOrder *order = bw_tabulation_get_order (self->tabulation);
+  guint found = count_rows (self), all = (guint) (order->last - order->first + 1);
+
+  if (state == BW_JOB_DONE)
+    return g_strdup_printf (ngettext ("%u row", "%u rows", all), all);
+  if (state == BW_JOB_STOPPED)
+    return g_strdup_printf (ngettext ("Stopped at %u of %u row", "Stopped at %u of %u rows", all),
+                            found, all);
+  if (state == BW_JOB_RUNNING || found > 0)
+    return g_strdup_printf (ngettext ("Found %u of %u row", "Found %u of %u rows", all), found,
+                            all);
+  return g_strdup ("");
+}
+
+static void
+show_state (BwTableWindow *self, BwJobState state)
+{
+  g_autofree char *status = describe_state (self, state);
+
+  gtk_label_set_text (self->status, status);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), state == BW_JOB_RUNNING);
+  gtk_widget_set_visible (self->stop_button, state == BW_JOB_RUNNING);
+  gtk_widget_set_visible (self->resume_button, state == BW_JOB_STOPPED);
+  gtk_widget_set_visible (self->keep_button, count_rows (self) > 0 && state != BW_JOB_DONE
+                                                 && state != BW_JOB_RUNNING);
+  if (state == BW_JOB_RUNNING)
+    gtk_progress_bar_set_fraction (self->progress, bw_tabulation_get_progress (self->tabulation));
+}
+
+static void
+refresh (BwTableWindow *self)
+{
+  BwJobState state = bw_tabulation_get_state (self->tabulation);
+
+  dismiss_toast (self);
+  bw_widget_set_stale (self->table, state == BW_JOB_STARTING);
+  bw_widget_set_stale (self->canvas, state == BW_JOB_STARTING);
+  bw_widget_set_stale (self->status, state == BW_JOB_STARTING);
+  if (state == BW_JOB_STARTING)
+    return;
+
+  g_autofree char *footnotes = bw_marks_explain (bw_tabulation_get_marks (self->tabulation));
+  bw_label_show (self->footnotes, footnotes);
+  adw_window_title_set_subtitle (self->heading, bw_tabulation_get_caption (self->tabulation));
+  show_plot (self);
+  show_state (self, state);
+}
+
+static void
+on_layout (BwTableWindow *self, int width)
+{
+  GtkOrientation way = width < NARROW_WIDTH ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+
+  gtk_orientable_set_orientation (self->results, way);
+  bw_table_controls_arrange (self->controls, way);
+}
+
+static void
+bw_table_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bw_table_window_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",
+                           G_CALLBACK (on_layout), widget, G_CONNECT_SWAPPED);
+}
+
+/* The window is closing. An export may keep it from being disposed for a while yet. */
+static void
+bw_table_window_unrealize (GtkWidget *widget)
+{
+  bw_tabulation_ask (BW_TABLE_WINDOW (widget)->tabulation, NULL);
+  GTK_WIDGET_CLASS (bw_table_window_parent_class)->unrealize (widget);
+}
+
+static void
+bw_table_window_finalize (GObject *object)
+{
+  g_object_unref (BW_TABLE_WINDOW (object)->tabulation);
+  G_OBJECT_CLASS (bw_table_window_parent_class)->finalize (object);
+}
+
+static void
+bw_table_window_class_init (BwTableWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = bw_table_window_finalize;
+  widget_class->realize = bw_table_window_realize;
+  widget_class->unrealize = bw_table_window_unrealize;
+
+  g_type_ensure (BW_TYPE_CANVAS);
+  g_type_ensure (BW_TYPE_TABLE_CONTROLS);
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("table/table-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, heading);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, controls);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, results);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, table);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, footnotes);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, plot_title);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, remark);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, status);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, log_button);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, progress);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, keep_button);
+  gtk_widget_class_bind_template_callback (widget_class, show_plot);
+}
+
+static void
+bw_table_window_init (BwTableWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bw_canvas_make_interactive (self->canvas);
+}
+
+BwTableWindow *
+bw_table_window_new (GtkWindow *parent, const BwQuestion *question, const BwTableOrder *order)
+{
+  BwTableWindow *self = g_object_new (BW_TYPE_TABLE_WINDOW, NULL);
+
+  self->tabulation = bw_tabulation_new (question);
+  bw_dialog_fit_over (GTK_WINDOW (self), parent);
+  bw_table_actions_add (self);
+  bw_table_view_bind (self->table, self->tabulation);
+  g_signal_connect_object (self->tabulation, "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  bw_table_controls_bind (self->controls, self->tabulation, order);
+  return self;
+}
+
+BwTabulation *
+bw_table_window_get_tabulation (BwTableWindow *self)
+{
+  return self->tabulation;
+}
+
+BwFigure *
+bw_table_window_get_plot (BwTableWindow *self)
+{
+  return bw_tabulation_get_plot (self->tabulation, gtk_toggle_button_get_active (self->log_button));
+}
+
+void
+bw_table_window_keep_rows (BwTableWindow *self)
+{
+  bw_table_controls_set_last (self->controls, bw_tabulation_get_order (self->tabulation)->first
+                                                  + count_rows (self) - 1);
+}
+
+/* A toast's own title is markup, and is cut to one line. */
+void
+bw_table_window_tell (BwTableWindow *self, const char *text, gboolean is_complaint)
+{
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
+
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "name", "toast-text", "label", text, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "max-width-chars", TOAST_CHARS, "xalign", 0.0, NULL);
+
+  dismiss_toast (self);
+  self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout",
+                              is_complaint ? 0 : TOAST_SECONDS, NULL);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
