@@ -26,7 +26,8 @@ on_card_activated (GtkFlowBox *cards, GtkFlowBoxChild *card, GtkWindow *gallery)
 static void
 on_gallery (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCE ("gallery/gallery.ui"));
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (BW_RESOURCE ("gallery/gallery.ui"));
   GtkWindow *gallery = GTK_WINDOW (gtk_builder_get_object (builder, "gallery"));
   GtkFlowBox *cards = GTK_FLOW_BOX (gtk_builder_get_object (builder, "cards"));
 
@@ -35,7 +36,6 @@ on_gallery (GSimpleAction *action, GVariant *unused, gpointer window)
   g_signal_connect (cards, "child-activated", G_CALLBACK (on_card_activated), gallery);
 
   bw_dialog_fit_over (gallery, window);
-  gtk_window_set_focus (gallery, GTK_WIDGET (gtk_flow_box_get_child_at_index (cards, 0)));
   gtk_window_present (gallery);
 }
 

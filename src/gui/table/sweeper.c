@@ -209,9 +209,10 @@ bw_sweeper_write (BwSweeper *self, BwFormat format, GError **error)
   free (text);
   if (whole && format == BW_FORMAT_BFILE)
     g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
-             _ ("A b-file holds one column of exact whole numbers, and these values are not. "
-                "Choose a count as the quantity, without decimals."));
+                 _ ("A b-file holds one column of exact whole numbers, and these values are not. "
+                    "Choose a count as the quantity, without decimals."));
   else
-    g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("The table is too large to write. Shorten the range."));
+    g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+                 _ ("The table is too large to write. Shorten the range."));
   return NULL;
 }

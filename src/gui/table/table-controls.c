@@ -35,10 +35,9 @@ show_fault (BwTableControls *self, const GError *error, GtkEditable *culprit)
       gboolean wrong = error && fields[i] == culprit;
 
       bw_widget_set_css_class (fields[i], "error", wrong);
-      gtk_accessible_update_state (GTK_ACCESSIBLE (fields[i]), GTK_ACCESSIBLE_STATE_INVALID,
-                                   wrong ? GTK_ACCESSIBLE_INVALID_TRUE
-                                         : GTK_ACCESSIBLE_INVALID_FALSE,
-                                   -1);
+      gtk_accessible_update_state (
+          GTK_ACCESSIBLE (fields[i]), GTK_ACCESSIBLE_STATE_INVALID,
+          wrong ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
     }
 }
 
@@ -64,8 +63,8 @@ read_range (BwTableControls *self, BwTableOrder *order, GError **error)
   if (order->last - order->first < BW_MAX_SWEEP)
     return NULL;
 
-  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("The range is too long: the limit is %d values."),
-           BW_MAX_SWEEP);
+  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+               _ ("The range is too long: the limit is %d values."), BW_MAX_SWEEP);
   return self->last_entry;
 }
 

@@ -89,8 +89,8 @@ show_state (BwTableWindow *self, BwJobState state)
   gtk_widget_set_visible (GTK_WIDGET (self->progress), state == BW_JOB_RUNNING);
   gtk_widget_set_visible (self->stop_button, state == BW_JOB_RUNNING);
   gtk_widget_set_visible (self->resume_button, state == BW_JOB_STOPPED);
-  gtk_widget_set_visible (self->keep_button, count_rows (self) > 0 && state != BW_JOB_DONE
-                                                 && state != BW_JOB_RUNNING);
+  gtk_widget_set_visible (self->keep_button,
+                          count_rows (self) > 0 && state != BW_JOB_DONE && state != BW_JOB_RUNNING);
   if (state == BW_JOB_RUNNING)
     gtk_progress_bar_set_fraction (self->progress, bw_tabulation_get_progress (self->tabulation));
 }
