@@ -4,7 +4,9 @@
 
 #include "engine/number.h"
 
+#include <flint/fmpq.h>
 #include <flint/fmpq_poly.h>
+#include <flint/fmpz.h>
 #include <flint/fmpz_poly.h>
 
 typedef struct

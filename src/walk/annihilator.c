@@ -4,6 +4,7 @@
 #include "walk/annihilator.h"
 
 #include <flint/fmpz.h>
+#include <flint/nmod.h>
 #include <flint/nmod_poly.h>
 #include <flint/ulong_extras.h>
 
