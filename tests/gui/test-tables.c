@@ -1,0 +1,350 @@
+/* The Table dialog. Counts of queens are from OEIS A000170 and A036464, and of kings from A061995.
+ */
+#include "driver.h"
+
+#include "gui/table/table-window.h"
+#include "gui/table/tables.h"
+#include "support/ask.h"
+#include "support/program.h"
+
+static BwTabulation *
+tabulation (void)
+{
+  return bw_table_window_get_tabulation (BW_TABLE_WINDOW (top_window ()));
+}
+
+static guint
+count_rows (void)
+{
+  return g_list_model_get_n_items (bw_tabulation_get_rows (tabulation ()));
+}
+
+static void
+expect_done (const char *status)
+{
+  wait_until (bw_tabulation_get_state (tabulation ()) == BW_JOB_DONE);
+  expect_text ("status", status);
+}
+
+static void
+expect_cell (guint row, guint column, const char *text)
+{
+  g_autoptr (BwTableRow) cells =
+      g_list_model_get_item (bw_tabulation_get_rows (tabulation ()), row);
+
+  g_assert_cmpstr (bw_table_row_get_text (cells, column), ==, text);
+}
+
+static void
+expect_table (void)
+{
+  settle (find ("axis_list"));
+  focus_top_window ();
+}
+
+static void
+open_table (const char *arguments)
+{
+  open_window (arguments);
+  press ("ctrl+t");
+  expect_table ();
+}
+
+/* As for a sweep on the command line. */
+static void
+open_sweep (const char *arguments, const char *quantity)
+{
+  g_autoptr (BwOptions) options = test_options (arguments);
+
+  open_window (NULL);
+  bw_tables_present_quantity (the_window (), options, quantity);
+  expect_table ();
+}
+
+static void
+close_table (void)
+{
+  GtkWindow *table = NULL;
+
+  g_set_weak_pointer (&table, top_window ());
+  press ("ctrl+w");
+  wait_until (!table);
+  focus_top_window ();
+}
+
+static void
+close_all (void)
+{
+  close_table ();
+  close_window ();
+}
+
+static void
+choose (const char *list, const char *text)
+{
+  GtkDropDown *drop_down = GTK_DROP_DOWN (find (list));
+  GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
+  g_autoptr (GString) keys = g_string_new ("Home");
+  guint place = 0;
+
+  for (; !g_str_equal (gtk_string_list_get_string (names, place), text); place++)
+    g_string_append (keys, " Down");
+  click (GTK_WIDGET (drop_down));
+  settle (gtk_widget_get_last_child (GTK_WIDGET (drop_down)));
+  press (g_string_append (keys, " Return")->str);
+  wait_until (gtk_drop_down_get_selected (drop_down) == place);
+}
+
+static void
+use_menu (const char *button, const char *label)
+{
+  click (find (button));
+  click (find_text (label));
+}
+
+static void
+test_moves (void)
+{
+  open_table (NULL);
+  expect_done ("21 rows");
+  expect_cell (3, 0, "3");
+  expect_cell (3, 1, "0.125");
+  expect_cell (3, 2, "64");
+  find_text ("0.125");
+  expect_text ("plot_title", "Chance of staying on the board");
+
+  choose ("quantity_list", "Chance of staying on the board");
+  retype (find ("last_entry"), "60");
+  expect_done ("61 rows");
+  expect_cell (2, 1, "3/16");
+  expect_cell (2, 2, "0.1875");
+
+  g_autoptr (BwTableRow) last = g_list_model_get_item (bw_tabulation_get_rows (tabulation ()), 60);
+  g_assert_nonnull (strstr (bw_table_row_get_text (last, 1), "…"));
+
+  BwFigure *linear = bw_table_window_get_plot (BW_TABLE_WINDOW (top_window ()));
+  click (find ("table_plot/log_button"));
+  wait_until (bw_table_window_get_plot (BW_TABLE_WINDOW (top_window ())) != linear);
+
+  /* The same table of another piece. */
+  close_table ();
+  choose_piece ("piece_row/button", "king");
+  press ("ctrl+t");
+  expect_table ();
+  expect_done ("61 rows");
+  expect_cell (1, 1, "3/8");
+  close_all ();
+}
+
+static void
+test_axes (void)
+{
+  open_table ("place");
+  choose ("quantity_list", "Safe placements");
+  expect_done ("11 rows");
+  expect_cell (0, 0, "2");
+  expect_cell (6, 1, "1288");
+
+  choose ("axis_list", "Size and pieces together");
+  expect_done ("12 rows");
+  expect_cell (7, 1, "92");
+  expect_cell (11, 1, "14200");
+
+  choose ("axis_list", "Number of pieces");
+  expect_done ("8 rows");
+  expect_cell (1, 1, "1288");
+  expect_cell (7, 1, "92");
+
+  /* Two queens in one column always attack each other. */
+  choose ("axis_list", "Number of columns");
+  expect_done ("12 rows");
+  expect_cell (0, 1, "0");
+  expect_cell (7, 1, "1288");
+  close_all ();
+}
+
+static void
+test_faults (void)
+{
+  open_table ("walk --to 4,4");
+  retype (find ("first_entry"), "x");
+  expect_words ("controls/fault", "“x”");
+  g_assert_true (gtk_widget_has_css_class (find ("first_entry"), "error"));
+  g_assert_cmpuint (count_rows (), ==, 0);
+
+  retype (find ("first_entry"), "30");
+  wait_until (gtk_widget_has_css_class (find ("last_entry"), "error"));
+  retype (find ("last_entry"), "1e9");
+  expect_words ("controls/fault", "100000");
+
+  /* The range starts where the target is on the board. */
+  choose ("axis_list", "Size of the board");
+  expect_done ("8 rows");
+  g_assert_null (peek ("controls/fault"));
+  retype (find ("first_entry"), "2");
+  expect_words ("controls/fault", "At 2 in the range");
+  g_assert_cmpuint (count_rows (), ==, 0);
+  close_all ();
+}
+
+static void
+test_estimates (void)
+{
+  open_sweep ("walk --moves 5..6", "visited");
+  expect_words ("controls/fault", "--approx");
+  click (find ("decimals_button"));
+  expect_done ("2 rows");
+  expect_words ("footnotes", "estimate");
+
+  g_autoptr (BwTableRow) row = g_list_model_get_item (bw_tabulation_get_rows (tabulation ()), 0);
+  g_assert_true (g_str_has_prefix (bw_table_row_get_text (row, 1), "≈ "));
+  g_assert_nonnull (bw_table_row_get_tooltip (row, 1));
+
+  use_menu ("export_button", "OEIS b-file…");
+  expect_words ("toast-text", "exact whole numbers");
+  close_all ();
+}
+
+static void
+test_stop (void)
+{
+  open_sweep ("place --count n --board 1..20", "count");
+  wait_until (count_rows () >= 8);
+  find_text ("92");
+  click (find ("status_bar/stop_button"));
+  expect_words ("status", "Stopped");
+
+  click (find ("status_bar/resume_button"));
+  expect_words ("status", "Found");
+  wait_until (count_rows () >= 8);
+  press ("Escape");
+  expect_words ("status", "Stopped");
+
+  g_autofree char *found = g_strdup_printf ("%u rows", count_rows ());
+  click (find ("keep_button"));
+  expect_done (found);
+  expect_cell (7, 1, "92");
+
+  /* It closes in the middle of a count. */
+  retype (find ("last_entry"), "20");
+  find ("status_bar/stop_button");
+  close_all ();
+}
+
+static void
+test_many_rows (void)
+{
+  open_sweep ("reach --board inf --moves 1..3000", "ring");
+  expect_done ("3000 rows");
+  click (find_text ("120"));
+  press ("End");
+  find_text ("83980");
+  close_all ();
+}
+
+static void
+test_narrow (void)
+{
+  open_table ("place");
+  xdotool ("getwindowfocus windowsize 370 700");
+  wait_until (gtk_widget_get_width (GTK_WIDGET (top_window ())) <= 370);
+
+  ScreenPoint table = centre_of (find ("results/scroller")), plot = centre_of (find ("table_plot"));
+  g_assert_cmpint (plot.y, >, table.y + 100);
+  g_assert_cmpint (centre_of (find ("decimals_button")).x, <, 360);
+  close_all ();
+}
+
+static char *
+copy (const char *label)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (top_window ()));
+  g_autoptr (GdkContentProvider) before = gdk_content_provider_new_typed (G_TYPE_STRING, "");
+  g_auto (GValue) text = G_VALUE_INIT;
+
+  gdk_clipboard_set_content (clipboard, before);
+  use_menu ("copy_button", label);
+  wait_until (gdk_clipboard_get_content (clipboard) != before);
+  g_value_init (&text, G_TYPE_STRING);
+  g_assert_true (
+      gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &text, NULL));
+  return g_value_dup_string (&text);
+}
+
+static void
+expect_copies_as_printed (const char *command)
+{
+  static const char *const formats[][2] = {
+    { "csv", "Copy as CSV" },
+    { "json", "Copy as JSON" },
+    { "latex", "Copy as LaTeX" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *script = g_strconcat (command, " --format ", formats[i][0], NULL);
+      g_autofree char *copied = copy (formats[i][1]);
+
+      assert_prints (NULL, script, copied);
+    }
+}
+
+static void
+test_copy (void)
+{
+  open_sweep ("place --piece king --board 4x2..7 --count max", NULL);
+  expect_done ("6 rows");
+
+  g_autofree char *command = copy ("Copy as Command");
+  g_assert_nonnull (strstr (command, "--board 4x2..7"));
+  expect_copies_as_printed (command);
+  close_all ();
+}
+
+static void
+test_export (void)
+{
+  g_autofree char *path = scratch_path ("b061995.txt");
+  g_autofree char *contents = NULL;
+
+  open_sweep ("place --piece king --board 2..5", "count");
+  expect_done ("4 rows");
+  use_menu ("export_button", "OEIS b-file…");
+  answer_file_dialog ("Export Table", path);
+  expect_words ("toast-text", "b061995.txt");
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  g_assert_cmpstr (contents, ==, "2 0\n3 16\n4 78\n5 228\n");
+
+  /* The name leaves no room for that of the temporary file beside it. */
+  press ("ctrl+e");
+  g_autofree char *long_name = g_strnfill (250, 'a');
+  g_autofree char *unwritable = scratch_path (long_name);
+  answer_file_dialog ("Export Table", unwritable);
+  expect_words ("toast-text", "Cannot write");
+
+  g_autofree char *plot = scratch_path ("kings.png");
+  use_menu ("export_button", "Plot…");
+  focus_window ("Export Figure");
+  click (find ("export_button"));
+  answer_file_dialog ("Save Figure", plot);
+  wait_until (BW_IS_TABLE_WINDOW (top_window ()));
+  g_assert_true (g_file_test (plot, G_FILE_TEST_IS_REGULAR));
+  focus_top_window ();
+  close_all ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/tables/moves", test_moves);
+  g_test_add_func ("/tables/axes", test_axes);
+  g_test_add_func ("/tables/faults", test_faults);
+  g_test_add_func ("/tables/estimates", test_estimates);
+  g_test_add_func ("/tables/stop", test_stop);
+  g_test_add_func ("/tables/many-rows", test_many_rows);
+  g_test_add_func ("/tables/narrow", test_narrow);
+  g_test_add_func ("/tables/copy", test_copy);
+  g_test_add_func ("/desktop/export", test_export);
+  return driver_run ();
+}
