@@ -1,15 +1,15 @@
 #include "cli/command.h"
 
+#include "cli/help.h"
+#include "cli/source.h"
 #include "config.h"
-#include "document/arguments.h"
-#include "document/shards.h"
 #include "document/topics.h"
 #include "engine/cache.h"
+#include "figure/request.h"
 #include "model/text.h"
 
 #include <glib/gi18n.h>
-
-#define HELP_WIDTH 78
+#include <locale.h>
 
 /* The options that are not part of the question, as they were typed. */
 typedef struct
@@ -33,41 +33,6 @@ settings_clear (Settings *settings)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Settings, settings_clear)
 
-static void
-append_wrapped (GString *text, const char *word)
-{
-  if (strlen (strrchr (text->str, '\n')) + strlen (word) > HELP_WIDTH)
-    g_string_append (text, "\n   ");
-  g_string_append_printf (text, " %s", word);
-}
-
-static void
-describe_topics (GOptionContext *context)
-{
-  g_autoptr (GString) summary = g_string_new (_ ("Answers three questions about chess pieces."));
-  g_autoptr (GString) details = g_string_new (NULL);
-
-  g_string_append_c (summary, '\n');
-  for (const BwTopic *const *topic = bw_topics; *topic != NULL; topic++)
-    {
-      g_string_append_printf (summary, "\n  %-7s%s", (*topic)->name, _ ((*topic)->summary));
-      g_string_append_printf (details, _ ("Quantities of %s:\n   "), (*topic)->name);
-      for (guint i = 0; i < (*topic)->n_quantities; i++)
-        append_wrapped (details, (*topic)->quantities[i].name);
-      g_string_append_c (details, '\n');
-      g_string_append_printf (details, _ ("Methods of %s:\n   "), (*topic)->name);
-      for (const BwMethod *const *method = (*topic)->methods; *method != NULL; method++)
-        append_wrapped (details, (*method)->name);
-      g_string_append_c (details, '\n');
-    }
-  g_string_append (details, _ ("Pieces:\n   "));
-  for (const BwNamedPiece *named = bw_named_pieces; named->name != NULL; named++)
-    append_wrapped (details, named->name);
-
-  g_option_context_set_summary (context, summary->str);
-  g_option_context_set_description (context, details->str);
-}
-
 static GOptionContext *
 context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
 {
@@ -79,6 +44,10 @@ context_new (BwCommand *command, Settings *settings, BwArguments *arguments)
     { "mod", 0, 0, text, &settings->modulus, N_ ("Give counts modulo M"), "M" },
     { "format", 0, 0, text, &settings->format, N_ ("text, json, csv, bfile, latex or minizinc"),
       N_ ("FORMAT") },
+    { "save", 0, 0, text, &command->save,
+      N_ ("Save the question and its view in a .boardwalk file"), N_ ("FILE") },
+    { "working", 0, 0, flag, &command->working,
+      N_ ("Show the working, with this question’s own numbers") },
     { "method", 0, 0, text, &command->run->method, N_ ("Use this method"), N_ ("NAME") },
     { "verify", 0, 0, flag, &command->request.verify, N_ ("Check by a second method") },
     { "seed", 0, 0, text, &settings->seed, N_ ("Seed the random numbers of an estimate (1)"), "N" },
@@ -160,6 +129,41 @@ read_request (BwRequest *request, const Settings *settings, const BwTopic *topic
   return TRUE;
 }
 
+/* Asks for what the file showed, where the options do not say otherwise and there is room. */
+static void
+follow_saved (BwCommand *command)
+{
+  const BwQuestion *question = command->sweep->questions->pdata[0];
+  GStrv names = command->saved->quantities;
+  BwRequest *request = &command->request;
+
+  if (command->saved->exact && request->precision == BW_PRECISION_AUTO)
+    request->precision = BW_PRECISION_EXACT;
+  if (request->only != NULL || request->modulus != 0)
+    return;
+  if (command->sweep->is_range && g_strv_length (names) == 1)
+    request->only = bw_topic_find_quantity (question->topic, names[0], NULL);
+  else if (command->format == BW_FORMAT_TEXT || command->format == BW_FORMAT_JSON)
+    for (char **name = names; *name != NULL; name++)
+      if (bw_request_has_meaning (question, *name))
+        request->also |= G_GUINT64_CONSTANT (1)
+                         << bw_topic_find_quantity (question->topic, *name, NULL)->id;
+}
+
+/* For --save. */
+static void
+note_request (BwCommand *command, const Settings *settings)
+{
+  if (settings->exact || settings->approx)
+    command->saved->exact = settings->exact;
+  /* A view's seed is added to the run's, which is 1 unless it is given. */
+  if (settings->seed != NULL)
+    command->saved->board.seed = command->saved->plot.seed = command->run->seed - 1;
+  if (settings->only != NULL)
+    bw_presentation_set_quantities (command->saved,
+                                    (const char *[]){ command->request.only->name, NULL });
+}
+
 static gboolean
 read_output (BwCommand *command, const Settings *settings, const BwTopic *topic, GError **error)
 {
@@ -168,10 +172,20 @@ read_output (BwCommand *command, const Settings *settings, const BwTopic *topic,
   if (format < 0)
     return blame ("format", error);
   command->format = format;
+  if (command->working && (format != BW_FORMAT_TEXT || settings->shard != NULL))
+    return bw_fail (error, BW_ERROR_INPUT, _ ("--working is for a report in text."));
   if (command->run->method && !bw_topic_find_method (topic, command->run->method, error))
     return blame ("method", error);
-  if (!bw_drawing_read (&command->drawing, command->sweep, command->request, error))
+  if (command->saved != NULL)
+    follow_saved (command);
+  else
+    command->saved = bw_presentation_new ();
+  if (settings->seed != NULL)
+    command->saved->board.seed = command->saved->plot.seed = 0;
+  if (!bw_drawing_read (&command->drawing, command->sweep, command->request, command->saved,
+                        command->save != NULL, error))
     return FALSE;
+  note_request (command, settings);
   return bw_report_check (command->format, command->sweep, command->request, error);
 }
 
@@ -199,55 +213,6 @@ read_long_count (BwCommand *command, const Settings *settings, GError **error)
                     _ ("--shard prints a part as JSON. Give the output options to merge."));
   command->request.precision = BW_PRECISION_EXACT;
   return TRUE;
-}
-
-/* The question is that of the parts, and their method finds all its work done. */
-static BwOptions *
-read_parts (BwCommand *command, char **paths, const BwArguments *arguments, GError **error)
-{
-  g_autoptr (BwRecord) whole = NULL;
-
-  if (!bw_arguments_are_empty (arguments) || command->run->method != NULL)
-    {
-      g_set_error (
-          error, BW_ERROR, BW_ERROR_INPUT,
-          _ ("merge takes the question and the method from its files. Give only output options."));
-      return NULL;
-    }
-  whole = bw_shards_merge ((const char *const *) paths, error);
-  if (whole == NULL)
-    return NULL;
-  command->run->method = g_steal_pointer (&whole->method);
-  command->run->ledger = bw_ledger_ref (whole->ledger);
-  command->run->force = TRUE;
-  return bw_options_from_question (whole->ledger->question);
-}
-
-/* @words are what the options left: the program's name, then the command. */
-static gboolean
-check_words (char **words, GError **error)
-{
-  g_autofree char *stray = NULL;
-
-  if (words[0] == NULL || words[1] == NULL)
-    return bw_fail (error, BW_ERROR_INPUT,
-                    _ ("Name a question: walk, reach or place. See --help for the options."));
-  if (words[2] == NULL)
-    return TRUE;
-  stray = bw_excerpt (words[2]);
-  return bw_fail (error, BW_ERROR_INPUT,
-                  _ ("“%s” belongs to no option. Put a list in quotes, as in --holes \"a1 b2\"."),
-                  stray);
-}
-
-static BwOptions *
-read_question (BwCommand *command, char **words, const BwArguments *arguments, GError **error)
-{
-  if (words[0] != NULL && g_strcmp0 (words[1], "merge") == 0)
-    return read_parts (command, words + 2, arguments, error);
-  if (!check_words (words, error))
-    return NULL;
-  return bw_arguments_to_options (arguments, words[1], &command->reading, error);
 }
 
 /* Of a merged count, only what follows from it can be asked. */
@@ -283,16 +248,17 @@ bw_command_parse (char **argv, GError **error)
   if (!g_option_context_parse_strv (context, &words, error))
     return NULL;
   if (settings.help)
-    {
-      describe_topics (context);
-      command->message = g_option_context_get_help (context, FALSE, NULL);
-    }
+    command->message = bw_help_to_text (context);
   else if (settings.version)
     command->message = g_strdup ("boardwalk-cli " BW_VERSION "\n");
   if (command->message != NULL)
     return g_steal_pointer (&command);
 
-  if (!(options = read_question (command, words, arguments, error))
+  /* A JSON report says how a board file was read, and must say it the same in any locale. */
+  if (settings.format != NULL && g_ascii_strcasecmp (settings.format, "json") == 0)
+    setlocale (LC_ALL, "C");
+
+  if (!(options = bw_source_read (command, words + (words[0] != NULL), arguments, error))
       || !(command->sweep = bw_sweep_parse (options, error))
       || !read_request (&command->request, &settings, options->topic, error)
       || !read_run (command->run, &settings, error)
@@ -310,6 +276,8 @@ bw_command_free (BwCommand *command)
   g_free (command->message);
   g_free (command->reading);
   g_free (command->checkpoint);
+  g_free (command->save);
+  g_clear_pointer (&command->saved, bw_presentation_free);
   bw_drawing_clear (&command->drawing);
   g_free (command);
 }

@@ -9,13 +9,16 @@ typedef struct
 {
   char *message; /* the help or the version, if that is all that was asked for */
   BwSweep *sweep;
-  char *reading; /* how a board file was understood, or NULL */
+  char *reading;         /* how a board file was understood, or NULL */
+  BwPresentation *saved; /* that of the file that was opened, changed by the options */
+  char *save;            /* a path, or NULL */
   BwRequest request;
   BwRun *run;
   char *checkpoint; /* a path, or NULL */
   gboolean is_shard;
   BwShard shard;
   BwFormat format;
+  gboolean working;
   BwDrawing drawing;
 } BwCommand;
 

@@ -20,8 +20,7 @@ bw_drawing_add_options (BwDrawing *drawing, GOptionContext *context)
     { "view", 0, 0, text, &drawing->view_name, N_ ("Draw this figure, not the main one"),
       N_ ("NAME") },
     { "dark", 0, 0, flag, &settings->dark, N_ ("Draw the figure in the dark style") },
-    { "log", 0, 0, flag, &drawing->viewing.logarithmic,
-      N_ ("Draw the figure on a logarithmic scale") },
+    { "log", 0, 0, flag, &drawing->logarithmic, N_ ("Draw the figure on a logarithmic scale") },
     { "placement", 0, 0, text, &drawing->placement,
       N_ ("Draw the Nth safe placement, or a random one"), N_ ("N|random") },
     { "size", 0, 0, text, &drawing->size,
@@ -51,9 +50,9 @@ blame (const char *option, GError **error)
   return FALSE;
 }
 
-/* One of the options given that shape a figure, or NULL. */
+/* One of the options given that shape a figure, and are not for a saved question; or NULL. */
 static const char *
-find_shaping_option (const BwDrawing *drawing)
+find_shaping_option (const BwDrawing *drawing, gboolean saving)
 {
   const BwExportSettings *settings = &drawing->settings;
   const struct
@@ -62,13 +61,13 @@ find_shaping_option (const BwDrawing *drawing)
     gboolean given;
   } options[] = {
     { "dark", settings->dark },
-    { "view", drawing->view_name != NULL },
-    { "placement", drawing->placement != NULL },
-    { "log", drawing->viewing.logarithmic },
+    { "view", drawing->view_name != NULL && !saving },
+    { "placement", drawing->placement != NULL && !saving },
+    { "log", drawing->logarithmic && !saving },
     { "size", drawing->size != NULL },
     { "text-size", drawing->text_size != NULL },
     { "title", drawing->title != NULL },
-    { "palette", drawing->palette != NULL },
+    { "palette", drawing->palette != NULL && !saving },
     { "no-title", settings->no_title },
     { "no-legend", settings->no_legend },
     { "no-values", settings->no_values },
@@ -87,7 +86,6 @@ read_settings (BwDrawing *drawing, GError **error)
 {
   BwExportSettings *settings = &drawing->settings;
   gint64 percent = 100;
-  int palette = BW_PALETTE_OWN;
 
   if (drawing->size != NULL && !bw_export_parse_size (drawing->size, settings, error))
     return blame ("size", error);
@@ -95,15 +93,11 @@ read_settings (BwDrawing *drawing, GError **error)
       && !bw_parse_integer (drawing->text_size, LEAST_TEXT_PERCENT, MOST_TEXT_PERCENT, &percent,
                             error))
     return blame ("text-size", error);
-  if (drawing->palette != NULL
-      && (palette = bw_parse_choice (drawing->palette, bw_palette_names, error)) < 0)
-    return blame ("palette", error);
   if (drawing->title != NULL && settings->no_title)
     return bw_fail (error, BW_ERROR_INPUT,
                     _ ("--title and --no-title ask for opposites. Give one."));
 
   settings->text_scale = (double) percent / 100;
-  settings->palette = palette;
   settings->title = drawing->title;
   return TRUE;
 }
@@ -116,47 +110,100 @@ read_placement (BwDrawing *drawing, GError **error)
   if (drawing->view == NULL || !(drawing->view->controls & BW_CONTROL_PLACEMENT))
     return bw_fail (error, BW_ERROR_INPUT, _ ("--placement is for place with --view example."));
 
-  drawing->viewing.random = g_str_equal (drawing->placement, "random");
-  if (drawing->viewing.random)
+  drawing->viewing->random = g_str_equal (drawing->placement, "random");
+  if (drawing->viewing->random)
     return TRUE;
   if (!bw_parse_integer (drawing->placement, 1, BW_MAX_INTEGER, &number, error))
     return blame ("placement", error);
-  drawing->viewing.placement = number - 1;
+  drawing->viewing->placement = number - 1;
   return TRUE;
 }
 
-static gboolean
-read_view (BwDrawing *drawing, const BwSweep *sweep, BwRequest request, GError **error)
+/* The saved view if it suits @question, and else the first of its kind, as in the window. */
+static const BwView *
+find_saved_view (const BwQuestion *question, const BwPresentation *saved)
 {
+  g_autoptr (GPtrArray) views = bw_views_list (question);
+  BwViewKind kind = saved->plot_is_main ? BW_VIEW_PLOT : BW_VIEW_BOARD;
+  const char *name = saved->plot_is_main ? saved->plot.name : saved->board.name;
+  const BwView *found = NULL;
+
+  for (guint i = 0; i < views->len; i++)
+    {
+      const BwView *view = views->pdata[i];
+
+      if (view->kind == kind && (found == NULL || g_strcmp0 (view->name, name) == 0))
+        found = view;
+    }
+  return found != NULL ? found : views->pdata[0];
+}
+
+static gboolean
+read_view (BwDrawing *drawing, const BwSweep *sweep, BwRequest request, const BwPresentation *saved,
+           GError **error)
+{
+  const BwQuestion *question = sweep->questions->pdata[0];
+
   if (sweep->is_range && drawing->view_name != NULL)
     return bw_fail (error, BW_ERROR_INPUT,
                     _ ("--view is for one question. A sweep is drawn as a plot of the quantity "
                        "that --only names."));
   if (sweep->is_range)
-    return bw_sweep_plot_check (request, error) || blame ("figure", error);
+    return drawing->path == NULL || bw_sweep_plot_check (request, error) || blame ("figure", error);
 
-  drawing->view = bw_views_find (sweep->questions->pdata[0], drawing->view_name, error);
+  drawing->view = drawing->view_name != NULL ? bw_views_find (question, drawing->view_name, error)
+                                             : find_saved_view (question, saved);
   if (drawing->view == NULL)
     return blame ("view", error);
-  return !drawing->viewing.logarithmic || (drawing->view->controls & BW_CONTROL_LOGARITHMIC)
+  return !drawing->logarithmic || (drawing->view->controls & BW_CONTROL_LOGARITHMIC)
          || bw_fail (error, BW_ERROR_INPUT, _ ("--log does not apply to the view “%s”."),
                      drawing->view->name);
 }
 
-gboolean
-bw_drawing_read (BwDrawing *drawing, const BwSweep *sweep, BwRequest request, GError **error)
+static gboolean
+read_viewing (BwDrawing *drawing, BwPresentation *saved, GError **error)
 {
-  const char *option = find_shaping_option (drawing);
+  gboolean is_plot = drawing->view == NULL || drawing->view->kind == BW_VIEW_PLOT;
+  BwSavedView *view = is_plot ? &saved->plot : &saved->board;
+
+  drawing->viewing = bw_viewing_new_from_saved (view);
+  drawing->viewing->logarithmic |= drawing->logarithmic;
+  if (drawing->palette != NULL)
+    {
+      int palette = bw_parse_choice (drawing->palette, bw_palette_names, error);
+
+      if (palette < 0)
+        return blame ("palette", error);
+      drawing->viewing->palette = palette;
+    }
+  if (drawing->placement != NULL && !read_placement (drawing, error))
+    return FALSE;
+
+  bw_viewing_save (drawing->viewing, view);
+  if (drawing->view != NULL && drawing->view_name != NULL)
+    {
+      bw_saved_view_set_name (view, drawing->view->name);
+      saved->plot_is_main = is_plot;
+    }
+  return TRUE;
+}
+
+gboolean
+bw_drawing_read (BwDrawing *drawing, const BwSweep *sweep, BwRequest request, BwPresentation *saved,
+                 gboolean saving, GError **error)
+{
+  const char *option = find_shaping_option (drawing, saving);
   BwExportFormat format;
 
-  if (drawing->path == NULL)
-    return option == NULL
-           || bw_fail (error, BW_ERROR_INPUT, _ ("--%s needs --figure, as in --figure board.png."),
-                       option);
-  if (!bw_export_find_format (drawing->path, &format, error))
+  if (drawing->path == NULL && option != NULL)
+    return bw_fail (error, BW_ERROR_INPUT, _ ("--%s needs --figure, as in --figure board.png."),
+                    option);
+  if (drawing->path == NULL && !saving)
+    return TRUE;
+  if (drawing->path != NULL && !bw_export_find_format (drawing->path, &format, error))
     return blame ("figure", error);
-  return read_settings (drawing, error) && read_view (drawing, sweep, request, error)
-         && (drawing->placement == NULL || read_placement (drawing, error));
+  return read_settings (drawing, error) && read_view (drawing, sweep, request, saved, error)
+         && read_viewing (drawing, saved, error);
 }
 
 gboolean
@@ -170,10 +217,10 @@ bw_drawing_write (const BwDrawing *drawing, const BwResults *results, BwRun *run
   /* A forced method is for the report; a figure needs other quantities. */
   g_clear_pointer (&run->method, g_free);
   if (drawing->view == NULL)
-    figure = bw_sweep_plot_new (results, &drawing->viewing);
+    figure = bw_sweep_plot_new (results, drawing->viewing);
   else
     figure = bw_figure_compute_viewed (drawing->view, results->sweep->questions->pdata[0],
-                                       &drawing->viewing, run, error);
+                                       drawing->viewing, run, error);
   return figure != NULL && bw_export_to_file (figure, &drawing->settings, drawing->path, error);
 }
 
@@ -187,4 +234,5 @@ bw_drawing_clear (BwDrawing *drawing)
   g_free (drawing->text_size);
   g_free (drawing->title);
   g_free (drawing->palette);
+  g_clear_pointer (&drawing->viewing, bw_viewing_free);
 }

@@ -11,18 +11,20 @@ typedef struct
   char *view_name;
   char *placement;
   char *size, *text_size, *title, *palette;
+  gboolean logarithmic;
 
   BwExportSettings settings;
-  BwViewing viewing;
+  BwViewing *viewing;
   const BwView *view; /* NULL for the plot of a sweep */
 } BwDrawing;
 
 /* They are stored in @drawing, which must outlive @context. */
 void bw_drawing_add_options (BwDrawing *drawing, GOptionContext *context);
 
-/* Finds the view and completes the viewing. Errors name the option. */
+/* Starts from the view in @saved, and puts there what the options change. While @saving, those
+ * options need no figure. Errors name the option. */
 gboolean bw_drawing_read (BwDrawing *drawing, const BwSweep *sweep, BwRequest request,
-                          GError **error);
+                          BwPresentation *saved, gboolean saving, GError **error);
 
 /* Writes the file, if there is to be one. */
 gboolean bw_drawing_write (const BwDrawing *drawing, const BwResults *results, BwRun *run,

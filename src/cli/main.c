@@ -1,11 +1,14 @@
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "document/checkpoint.h"
+#include "document/document.h"
 #include "document/shards.h"
+#include "engine/memory.h"
 #include "model/locale.h"
 #include "report/minizinc.h"
 #include "report/number-text.h"
 #include "report/restate.h"
+#include "report/working.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -44,6 +47,8 @@ warn_if_uncertain (const BwFinding *finding)
 
   if (answer->status != BW_STATUS_ESTIMATED && answer->status != BW_STATUS_FITTED)
     return;
+  /* Translators: %s is a phrase such as "estimated, by simulating random walks". A colon may stand
+   * before it. */
   fprintf (stderr, _ ("boardwalk-cli: This value is %s.\n"), provenance);
   if (answer->type != BW_ANSWER_NUMBER || answer->number.kind != BW_NUMBER_ESTIMATED)
     return;
@@ -59,7 +64,8 @@ answer_question (const BwCommand *command, GError **error)
 
   results = compute (command, error);
   if (results == NULL
-      || !bw_report_write (stdout, command->format, results, command->reading, error))
+      || !bw_report_write (stdout, command->format, results, command->reading, error)
+      || (command->working && !bw_write_working (stdout, results, command->run, error)))
     return FALSE;
 
   for (guint row = 0; row < results->rows->len; row++)
@@ -112,6 +118,20 @@ do_work (const BwCommand *command, GError **error)
          && (checkpoint == NULL || bw_checkpoint_finish (checkpoint, error));
 }
 
+/* Before any work, so that --count max stays as it was asked. */
+static gboolean
+save_question (const BwCommand *command, GError **error)
+{
+  const BwSweep *sweep = command->sweep;
+  g_autoptr (BwOptions) options = NULL;
+
+  if (command->save == NULL)
+    return TRUE;
+  options = sweep->is_range ? bw_options_copy (sweep->options)
+                            : bw_options_from_question (sweep->questions->pdata[0]);
+  return bw_document_write (command->save, options, command->saved, error);
+}
+
 static gboolean
 run_command (char **argv, GError **error)
 {
@@ -121,7 +141,8 @@ run_command (char **argv, GError **error)
     return FALSE;
   if (command->message != NULL)
     fputs (command->message, stdout);
-  else if (!bw_sweep_settle (command->sweep, command->run, error) || !do_work (command, error))
+  else if (!save_question (command, error) || !bw_sweep_settle (command->sweep, command->run, error)
+           || !do_work (command, error))
     return FALSE;
   return (fflush (stdout) == 0 && !ferror (stdout))
          || bw_fail (error, BW_ERROR_FILE, _ ("Cannot write the answer: %s."), g_strerror (errno));
@@ -133,6 +154,8 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   bw_locale_init ();
+  bw_memory_exit_when_exhausted ();
+  signal (SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write, like a full disk */
   signal (SIGINT, leave_interrupted);
   if (run_command (argv, &error))
     return 0;

@@ -1,4 +1,5 @@
-boardwalk_cli = executable('boardwalk-cli', 'command.c', 'drawing.c', 'main.c', 'progress.c',
+boardwalk_cli = executable('boardwalk-cli',
+  'command.c', 'drawing.c', 'help.c', 'main.c', 'progress.c', 'source.c',
   dependencies: layers['figure'],
   install: true,
 )

@@ -140,23 +140,77 @@ apply_board_file (BwOptions *options, const BwArguments *arguments, char **readi
   return TRUE;
 }
 
-BwOptions *
-bw_arguments_to_options (const BwArguments *arguments, const char *command, char **reading,
-                         GError **error)
+/* A piece, jumps and a set each take the place of the other two. */
+static void
+drop_rivals (BwOptions *options, const BwArguments *arguments)
 {
-  const BwTopic *topic = bw_topics_find (command, error);
-  g_autoptr (BwOptions) options = NULL;
+  char *const *given = arguments->values;
+
+  if (given[BW_OPTION_SET] != NULL)
+    bw_options_set (options, BW_OPTION_COUNT, NULL);
+  if (given[BW_OPTION_SET] == NULL && given[BW_OPTION_PIECE] == NULL
+      && given[BW_OPTION_JUMPS] == NULL)
+    return;
+  bw_options_set (options, BW_OPTION_PIECE, NULL);
+  bw_options_set (options, BW_OPTION_JUMPS, NULL);
+  bw_options_set (options, BW_OPTION_SET, NULL);
+}
+
+BwOptions *
+bw_arguments_override (const BwArguments *arguments, const BwOptions *saved, char **reading,
+                       GError **error)
+{
+  g_autoptr (BwOptions) options = bw_options_copy (saved);
 
   *reading = NULL;
-  if (topic == NULL)
-    return NULL;
-  options = bw_options_new (topic);
+  drop_rivals (options, arguments);
   for (BwOption option = 0; option < BW_N_OPTIONS; option++)
-    bw_options_set (options, option, arguments->values[option]);
+    if (arguments->values[option] != NULL)
+      bw_options_set (options, option, arguments->values[option]);
 
   if (arguments->board_file == NULL && arguments->blocked_as != NULL)
     g_set_error (error, BW_ERROR, BW_ERROR_INPUT, _ ("--blocked-as needs --board-file."));
   else if (arguments->board_file == NULL || apply_board_file (options, arguments, reading, error))
     return g_steal_pointer (&options);
   return NULL;
+}
+
+BwOptions *
+bw_arguments_to_options (const BwArguments *arguments, const char *command, char **reading,
+                         GError **error)
+{
+  const BwTopic *topic = bw_topics_find (command, error);
+  g_autoptr (BwOptions) plain = topic != NULL ? bw_options_new (topic) : NULL;
+
+  *reading = NULL;
+  return plain != NULL ? bw_arguments_override (arguments, plain, reading, error) : NULL;
+}
+
+/* A file that is missing should be called that, and a misspelt command should not. */
+static gboolean
+looks_like_file (const char *word)
+{
+  return g_str_equal (word, "-") || strpbrk (word, "./") != NULL
+         || g_file_test (word, G_FILE_TEST_EXISTS);
+}
+
+char **
+bw_arguments_find_files (char **words, const BwTopic **topic, GError **error)
+{
+  *topic = NULL;
+  if (words[0] != NULL && (bw_topics_find (words[0], NULL) != NULL || !looks_like_file (words[0]))
+      && (*topic = bw_topics_find (*words++, error)) == NULL)
+    return NULL;
+
+  for (char **word = words; *word != NULL; word++)
+    if (!looks_like_file (*word))
+      {
+        g_autofree char *stray = bw_excerpt (*word);
+
+        g_set_error (
+            error, BW_ERROR, BW_ERROR_INPUT,
+            _ ("“%s” belongs to no option. Put a list in quotes, as in --holes \"a1 b2\"."), stray);
+        return NULL;
+      }
+  return words;
 }

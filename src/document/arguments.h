@@ -19,3 +19,11 @@ gboolean bw_arguments_are_empty (const BwArguments *arguments);
  * them. @reading is then how the file was understood, else NULL. */
 BwOptions *bw_arguments_to_options (const BwArguments *arguments, const char *command,
                                     char **reading, GError **error);
+
+/* The same for the options of a saved question, where no others were given in their place. */
+BwOptions *bw_arguments_override (const BwArguments *arguments, const BwOptions *saved,
+                                  char **reading, GError **error);
+
+/* Sorts the NULL-ended words that are no options: a command, whose @topic is NULL if there is none,
+ * and then any files, which it returns. A word that can be neither is an error. */
+char **bw_arguments_find_files (char **words, const BwTopic **topic, GError **error);

@@ -1,6 +1,9 @@
 #include "document/document.h"
 
+#include "document/files.h"
 #include "document/stored-view.h"
+
+#include <glib/gi18n.h>
 
 GBytes *
 bw_document_to_bytes (const BwOptions *options, const BwPresentation *presentation)
@@ -17,6 +20,15 @@ bw_document_to_bytes (const BwOptions *options, const BwPresentation *presentati
 }
 
 gboolean
+bw_document_write (const char *path, const BwOptions *options, const BwPresentation *presentation,
+                   GError **error)
+{
+  g_autoptr (GBytes) contents = bw_document_to_bytes (options, presentation);
+
+  return bw_file_write (path, contents, error);
+}
+
+gboolean
 bw_document_is_json (GBytes *contents)
 {
   gsize length, i = 0;
@@ -30,8 +42,9 @@ bw_document_is_json (GBytes *contents)
 
 /* A report has no view, but what it answers is what its reader wants to see. */
 static void
-show_what_was_answered (BwPresentation *presentation, JsonObject *report, const BwTopic *topic)
+show_what_was_answered (BwPresentation *presentation, JsonObject *report, const BwSweep *sweep)
 {
+  const BwTopic *topic = sweep->options->topic;
   JsonNode *rows = bw_stored_get (report, "rows", JSON_NODE_ARRAY);
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   JsonNode *answers;
@@ -47,8 +60,15 @@ show_what_was_answered (BwPresentation *presentation, JsonObject *report, const 
     return;
 
   for (guint i = 0; i < topic->n_quantities; i++)
-    if (json_object_has_member (json_node_get_object (answers), topic->quantities[i].name))
-      g_strv_builder_add (names, topic->quantities[i].name);
+    {
+      const BwQuantity *quantity = &topic->quantities[i];
+      gboolean is_shown_anyway = !sweep->is_range && quantity->is_main != NULL
+                                 && quantity->is_main (sweep->questions->pdata[0]);
+
+      if (!is_shown_anyway
+          && json_object_has_member (json_node_get_object (answers), quantity->name))
+        g_strv_builder_add (names, quantity->name);
+    }
   g_strfreev (presentation->quantities);
   presentation->quantities = g_strv_builder_end (names);
 }
@@ -64,8 +84,23 @@ bw_document_parse (GBytes *contents, GError **error)
   if (options == NULL || !(document->sweep = bw_sweep_parse (options, error))
       || !(document->presentation = bw_stored_get_presentation (object, options->topic, error)))
     return NULL;
-  show_what_was_answered (document->presentation, object, options->topic);
+  show_what_was_answered (document->presentation, object, document->sweep);
+  document->is_bare =
+      json_object_get_size (object) == (json_object_has_member (object, "view") ? 3 : 2);
   return g_steal_pointer (&document);
+}
+
+gboolean
+bw_document_check_topic (const BwDocument *document, const BwTopic *topic, GError **error)
+{
+  const BwTopic *own = document->sweep->options->topic;
+
+  return topic == NULL
+         || topic == own
+         /* Translators: each %s is the command walk, reach or place. */
+         || bw_fail (error, BW_ERROR_INPUT,
+                     _ ("The file holds a question for “%s”. Leave out “%s”."), own->name,
+                     topic->name);
 }
 
 void

@@ -10,16 +10,24 @@ typedef struct
 {
   BwSweep *sweep; /* most often of one question */
   BwPresentation *presentation;
+  gboolean is_bare; /* the file holds nothing else, so saving over it would lose nothing */
 } BwDocument;
 
 /* JSON in UTF-8, ending with a newline. @presentation may be NULL for the plain one. */
 GBytes *bw_document_to_bytes (const BwOptions *options, const BwPresentation *presentation);
+
+/* The same as a file, atomically. */
+gboolean bw_document_write (const char *path, const BwOptions *options,
+                            const BwPresentation *presentation, GError **error);
 
 /* Whether @contents are JSON, sound or not, rather than a board file. */
 gboolean bw_document_is_json (GBytes *contents);
 
 /* Reads a saved question, or the question of a JSON report. */
 BwDocument *bw_document_parse (GBytes *contents, GError **error);
+
+/* Refuses a document of another topic, unless @topic is NULL. */
+gboolean bw_document_check_topic (const BwDocument *document, const BwTopic *topic, GError **error);
 
 void bw_document_free (BwDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwDocument, bw_document_free)

@@ -98,3 +98,9 @@ bw_file_read_board (const char *path, BwCell blocked_as, GError **error)
     bw_file_blame (path, error);
   return file;
 }
+
+char *
+bw_state_path (const char *name)
+{
+  return g_build_filename (g_get_user_state_dir (), "boardwalk", name, NULL);
+}

@@ -13,3 +13,6 @@ gboolean bw_file_write (const char *path, GBytes *contents, GError **error);
 void bw_file_blame (const char *path, GError **error);
 
 BwBoardFile *bw_file_read_board (const char *path, BwCell blocked_as, GError **error);
+
+/* The file called @name in the user's state folder for Boardwalk, or for NULL that folder. */
+char *bw_state_path (const char *name);

@@ -76,6 +76,13 @@ bw_option_applies (BwOption option, const BwTopic *topic)
   return (table[option].topics & own) != 0;
 }
 
+gboolean
+bw_option_shapes_board (BwOption option)
+{
+  return option == BW_OPTION_BOARD || option == BW_OPTION_WRAP || option == BW_OPTION_HOLES
+         || option == BW_OPTION_WALLS;
+}
+
 BwOptions *
 bw_options_new (const BwTopic *topic)
 {

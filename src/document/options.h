@@ -38,6 +38,9 @@ const char *bw_option_placeholder (BwOption option);
 
 gboolean bw_option_applies (BwOption option, const BwTopic *topic);
 
+/* Whether it is one of those that a BwBoard is made from. */
+gboolean bw_option_shapes_board (BwOption option);
+
 BwOptions *bw_options_new (const BwTopic *topic);
 BwOptions *bw_options_copy (const BwOptions *options);
 void bw_options_free (BwOptions *options);

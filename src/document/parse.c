@@ -201,10 +201,18 @@ read_region (BwParser *parser, GError **error)
 BwQuestion *
 bw_question_parse (const BwOptions *options, BwOption *culprit, GError **error)
 {
+  return bw_question_parse_on (options, NULL, culprit, error);
+}
+
+BwQuestion *
+bw_question_parse_on (const BwOptions *options, const BwBoard *board, BwOption *culprit,
+                      GError **error)
+{
   g_autoptr (BwQuestion) question = bw_question_new (options->topic);
   BwParser parser = { options, question };
 
-  if (check_options_apply (&parser, error) && read_board (&parser, error)
+  question->board = board != NULL ? bw_board_ref (board) : NULL;
+  if (check_options_apply (&parser, error) && (board != NULL || read_board (&parser, error))
       && read_piece (&parser, error)
       && (options->topic == &bw_place_topic ? bw_parser_read_placement (&parser, error)
                                             : read_journey (&parser, error))

@@ -7,3 +7,7 @@
  * does not name the option, so it reads well beside a control; with no @culprit it begins with
  * "--option: ". */
 BwQuestion *bw_question_parse (const BwOptions *options, BwOption *culprit, GError **error);
+
+/* The same where @board, if not NULL, is already known to be the one that @options describe. */
+BwQuestion *bw_question_parse_on (const BwOptions *options, const BwBoard *board, BwOption *culprit,
+                                  GError **error);

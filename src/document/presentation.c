@@ -10,6 +10,14 @@ bw_saved_view_clear (BwSavedView *view)
   *view = (BwSavedView){ 0 };
 }
 
+void
+bw_saved_view_set_name (BwSavedView *view, const char *name)
+{
+  g_autofree char *old = view->name;
+
+  view->name = g_strdup (name);
+}
+
 static BwSavedView
 view_copy (const BwSavedView *view)
 {

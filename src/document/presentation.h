@@ -30,6 +30,8 @@ typedef struct
 /* Frees what @view holds, and leaves it zero. */
 void bw_saved_view_clear (BwSavedView *view);
 
+void bw_saved_view_set_name (BwSavedView *view, const char *name);
+
 BwPresentation *bw_presentation_new (void);
 BwPresentation *bw_presentation_copy (const BwPresentation *presentation);
 void bw_presentation_free (BwPresentation *presentation);

@@ -5,6 +5,7 @@
 #include "document/stored.h"
 #include "model/text.h"
 
+#include <flint/fmpz.h>
 #include <glib/gi18n.h>
 #include <string.h>
 

@@ -46,6 +46,9 @@ is_wanted (const BwQuantity *quantity, const BwSweep *sweep, BwRequest request)
     return quantity == first_count (question->topic) || (is_main && is_single_count (quantity));
   if (quantity == question->topic->maximum && sweep->was_max && sweep->is_range)
     return TRUE;
+  if ((request.also >> quantity->id & 1) && quantity->type != BW_ANSWER_MAP
+      && quantity->type != BW_ANSWER_PLACEMENTS)
+    is_main = TRUE;
   return is_main && (!sweep->is_range || quantity->type == BW_ANSWER_NUMBER);
 }
 

@@ -12,6 +12,7 @@ typedef struct
   BwPrecision precision;
   guint64 modulus;
   gboolean verify;
+  guint64 also; /* to go with the main quantities: a bit for the id of each */
 } BwRequest;
 
 typedef struct

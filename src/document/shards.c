@@ -29,7 +29,7 @@ plan_divisible (BwPlan *plan, const BwTask *task)
 
   for (const BwMethod *const *method = bw_place_topic.methods; *method != NULL; method++)
     if (bw_plan_with (&other, task, *method) && is_split (&other)
-        && other.cost.bytes <= BW_MAX_BYTES
+        && other.cost.bytes <= bw_memory_limit ()
         && (best.method == NULL || other.cost.seconds < best.cost.seconds))
       best = other;
   if (best.method != NULL)

@@ -1,5 +1,5 @@
 /* What the JSON files that Boardwalk writes and reads back have in common: a version, then a
- * question. docs/long-counts.md and docs/command-line.md describe the formats. */
+ * question. docs/file-formats.md describes the formats. */
 #pragma once
 
 #include "document/options.h"

@@ -1,0 +1,96 @@
+#include "cli/source.h"
+
+#include "document/document.h"
+#include "document/files.h"
+#include "document/shards.h"
+#include "document/stored.h"
+#include "document/topics.h"
+#include "figure/provenance.h"
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+
+/* The question is that of the parts, and their method finds all its work done. */
+static BwOptions *
+read_parts (BwCommand *command, char **paths, const BwArguments *arguments, GError **error)
+{
+  g_autoptr (BwRecord) whole = NULL;
+
+  if (!bw_arguments_are_empty (arguments) || command->run->method != NULL)
+    {
+      g_set_error (
+          error, BW_ERROR, BW_ERROR_INPUT,
+          _ ("merge takes the question and the method from its files. Give only output options."));
+      return NULL;
+    }
+  whole = bw_shards_merge ((const char *const *) paths, error);
+  if (whole == NULL)
+    return NULL;
+  command->run->method = g_steal_pointer (&whole->method);
+  command->run->ledger = bw_ledger_ref (whole->ledger);
+  command->run->force = TRUE;
+  return bw_options_from_question (whole->ledger->question);
+}
+
+static BwDocument *
+parse_document (GBytes *contents, GError **error)
+{
+  g_autoptr (GBytes) json = bw_is_figure_file (contents)
+                                ? bw_figure_file_read_question (contents, error)
+                                : g_bytes_ref (contents);
+
+  return json != NULL ? bw_document_parse (json, error) : NULL;
+}
+
+/* @topic is the one that the command line names too, or NULL. */
+static BwOptions *
+read_file (BwCommand *command, const char *path, const BwTopic *topic, const BwArguments *arguments,
+           GError **error)
+{
+  g_autoptr (GBytes) contents = bw_file_read (path, BW_MAX_STORED_BYTES, error);
+  g_autoptr (BwDocument) document = NULL;
+
+  if (contents == NULL)
+    return NULL;
+  if (!bw_document_is_json (contents) && !bw_is_figure_file (contents)
+      && !g_str_has_suffix (path, BW_DOCUMENT_ENDING))
+    g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
+                 _ ("This is not a saved question. To read a board from it, use --board-file."));
+  else
+    document = parse_document (contents, error);
+  if (document == NULL || !bw_document_check_topic (document, topic, error))
+    {
+      bw_file_blame (path, error);
+      return NULL;
+    }
+  command->saved = g_steal_pointer (&document->presentation);
+  return bw_arguments_override (arguments, document->sweep->options, &command->reading, error);
+}
+
+BwOptions *
+bw_source_read (BwCommand *command, char **words, const BwArguments *arguments, GError **error)
+{
+  const BwTopic *topic = NULL;
+
+  if (words[0] == NULL)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_INPUT,
+                   _ ("Name a question: walk, reach or place. See --help for the options."));
+      return NULL;
+    }
+  if (g_str_equal (words[0], "merge"))
+    return read_parts (command, words + 1, arguments, error);
+
+  words = bw_arguments_find_files (words, &topic, error);
+  if (words == NULL)
+    return NULL;
+  if (words[0] == NULL)
+    return bw_arguments_to_options (arguments, topic->name, &command->reading, error);
+  if (words[1] == NULL)
+    return read_file (command, words[0], topic, arguments, error);
+
+  g_autofree char *second = bw_excerpt (words[1]);
+  g_set_error (error, BW_ERROR, BW_ERROR_INPUT, _ ("“%s” is a second file. Give one at a time."),
+               second);
+  return NULL;
+}
