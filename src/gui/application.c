@@ -2,11 +2,14 @@
 
 #include "config.h"
 #include "document/arguments.h"
-#include "document/parse.h"
+#include "document/sweep.h"
 #include "document/topics.h"
 #include "gui/compat.h"
-#include "gui/window.h"
-#include "model/text.h"
+#include "gui/files/last-questions.h"
+#include "gui/files/opening.h"
+#include "gui/settings.h"
+#include "gui/shortcuts.h"
+#include "gui/table/tables.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +20,11 @@ struct _BwApplication
   AdwApplication parent_instance;
 
   BwArguments *arguments;
-  BwQuestion *question; /* from the command line */
+
+  /* From the command line: a question, or files, or neither. */
+  BwSweep *sweep;
+  GStrv files;
+  const BwTopic *topic; /* or NULL if none was named */
   char *reading;        /* how its board file was understood, or NULL */
 };
 
@@ -25,44 +32,27 @@ G_DEFINE_FINAL_TYPE (BwApplication, bw_application, ADW_TYPE_APPLICATION)
 
 static const GOptionEntry option_entries[] = {
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, NULL, NULL, "[walk|reach|place]" },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
+    N_ ("[walk|reach|place] [FILE…]") },
   G_OPTION_ENTRY_NULL,
-};
-
-static const struct
-{
-  const char *action;
-  const char *keys[3];
-} accelerators[] = {
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.page::walk", { "<Alt>1" } },
-  { "win.page::reach", { "<Alt>2" } },
-  { "win.page::place", { "<Alt>3" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.resume", { "<Control>r" } },
-  { "win.open", { "<Control>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.gallery", { "<Control>g" } },
-  { "win.table", { "<Control>t" } },
-  { "win.shortcuts", { "<Control>question" } },
-  { "win.copy-latex", { "<Control><Shift>l" } },
-  { "win.copy-image", { "<Control><Shift>i" } },
-  { "win.export-board", { "<Control>e" } },
-  { "win.export-plot", { "<Control><Shift>e" } },
-  { "win.copy-command", { "<Control><Shift>c" } },
 };
 
 static void
 on_about (GSimpleAction *action, GVariant *unused, gpointer application)
 {
-  bw_compat_show_about (gtk_application_get_active_window (application), "application-name",
-                        g_get_application_name (), "application-icon", BW_APP_ID, "version",
-                        BW_VERSION, "comments",
-                        _ ("Exact answers about where chess pieces walk, reach and fit"),
-                        "license-type", GTK_LICENSE_GPL_3_0, NULL);
+  g_autofree char *comments = g_strjoin (
+      "\n\n", _ ("Exact answers about where chess pieces walk, reach and fit."),
+      _ ("The arithmetic is done by GMP, MPFR and FLINT. The knight’s regions follow Miller and "
+         "Farnsworth’s paper, and each published formula is credited where it is used. The "
+         "palettes viridis, magma, plasma and cividis are those of Matplotlib."),
+      NULL);
+
+  bw_compat_show_about (
+      gtk_application_get_active_window (application), "application-name",
+      g_get_application_name (), "application-icon", BW_APP_ID, "version", BW_VERSION,
+      "developer-name", _ ("The Boardwalk Project"), "comments", comments,
+      /* Translators: who made this translation, one a line. */
+      "translator-credits", _ ("translator-credits"), "license-type", GTK_LICENSE_GPL_3_0, NULL);
 }
 
 /* Closing the windows stops their work, and the program ends when that has. */
@@ -81,24 +71,30 @@ static const GActionEntry actions[] = {
 };
 
 static gboolean
-read_question (BwApplication *self, const char *const *words, GError **error)
+read_words (BwApplication *self, char **words, GError **error)
 {
-  if (words && words[1])
+  char **files = bw_arguments_find_files (words, &self->topic, error);
+
+  if (!files)
+    return FALSE;
+  if (files[0])
     {
-      g_autofree char *word = bw_excerpt (words[1]);
-      return bw_fail (error, BW_ERROR_INPUT, _ ("“%s” is not an option."), word);
+      self->files = g_strdupv (files);
+      return TRUE;
     }
+  if (!self->topic && bw_arguments_are_empty (self->arguments))
+    return TRUE;
 
   g_autoptr (BwOptions) options = bw_arguments_to_options (
-      self->arguments, words ? words[0] : bw_topics[0]->name, &self->reading, error);
-  self->question = options ? bw_question_parse (options, NULL, error) : NULL;
-  return self->question != NULL;
+      self->arguments, (self->topic ? self->topic : bw_topics[0])->name, &self->reading, error);
+  self->sweep = options ? bw_sweep_parse (options, error) : NULL;
+  return self->sweep != NULL;
 }
 
 static int
 bw_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  g_autofree const char **words = NULL;
+  g_auto (GStrv) words = NULL;
   g_autoptr (GError) error = NULL;
 
   if (g_variant_dict_contains (options, "version"))
@@ -107,8 +103,8 @@ bw_application_handle_local_options (GApplication *application, GVariantDict *op
       return EXIT_SUCCESS;
     }
 
-  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &words);
-  if (read_question (BW_APPLICATION (application), words, &error))
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^aay", &words);
+  if (read_words (BW_APPLICATION (application), words ? words : (char *[]){ NULL }, &error))
     return EXIT_UNDECIDED;
 
   g_printerr ("boardwalk: %s\n", error->message);
@@ -123,18 +119,50 @@ bw_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (BW_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
-                                           accelerators[i].keys);
+  bw_shortcuts_install (GTK_APPLICATION (application));
+}
+
+static BwWindow *
+present_window (BwApplication *self, const BwQuestion *question)
+{
+  BwWindow *window = bw_last_questions_open (GTK_APPLICATION (self), question);
+
+  if (self->topic)
+    bw_window_show_page (window, self->topic->name);
+  bw_settings_keep_size (GTK_WINDOW (window));
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+/* What is wrong with a file is said in its window, since a file manager shows no terminal. */
+static void
+open_files (BwApplication *self)
+{
+  for (char **name = self->files; *name; name++)
+    {
+      g_autoptr (GFile) file = g_str_equal (*name, "-") ? g_file_new_for_path ("/dev/stdin")
+                                                        : g_file_new_for_commandline_arg (*name);
+
+      bw_open_file (present_window (self, NULL), file, self->arguments);
+    }
 }
 
 static void
 bw_application_activate (GApplication *application)
 {
   BwApplication *self = BW_APPLICATION (application);
-  BwWindow *window = bw_window_new (GTK_APPLICATION (self), self->question);
+  const BwSweep *sweep = self->sweep;
 
-  gtk_window_present (GTK_WINDOW (window));
+  if (self->files)
+    {
+      open_files (self);
+      return;
+    }
+
+  BwWindow *window =
+      present_window (self, sweep && !sweep->is_range ? sweep->questions->pdata[0] : NULL);
+  if (sweep && sweep->is_range)
+    bw_tables_present (window, sweep->options);
   if (self->reading)
     bw_window_tell (window, self->reading);
 }
@@ -145,7 +173,8 @@ bw_application_finalize (GObject *object)
   BwApplication *self = BW_APPLICATION (object);
 
   bw_arguments_free (self->arguments);
-  g_clear_pointer (&self->question, bw_question_unref);
+  g_clear_pointer (&self->sweep, bw_sweep_free);
+  g_strfreev (self->files);
   g_free (self->reading);
   G_OBJECT_CLASS (bw_application_parent_class)->finalize (object);
 }

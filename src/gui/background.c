@@ -4,6 +4,8 @@
 
 #define FUNC_KEY "bw-func"
 
+static GQueue in_turn; /* of tasks; the first is under way */
+
 /* GLib ends an idle thread without notice, which would leak what FLINT keeps for it. */
 static void
 run_and_clean_up (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -14,11 +16,11 @@ run_and_clean_up (GTask *task, gpointer source, gpointer data, GCancellable *can
   flint_cleanup ();
 }
 
-void
-bw_run_in_background (gpointer source, GTaskThreadFunc func, gpointer data,
-                      GDestroyNotify free_data, GAsyncReadyCallback done)
+static GTask *
+task_new (gpointer source, GTaskThreadFunc func, gpointer data, GDestroyNotify free_data,
+          GAsyncReadyCallback done)
 {
-  g_autoptr (GTask) task = g_task_new (source, NULL, done, NULL);
+  GTask *task = g_task_new (source, NULL, done, NULL);
   GApplication *application = g_application_get_default ();
 
   g_application_hold (application);
@@ -26,5 +28,34 @@ bw_run_in_background (gpointer source, GTaskThreadFunc func, gpointer data,
                             application);
   g_task_set_task_data (task, data, free_data);
   g_object_set_data (G_OBJECT (task), FUNC_KEY, (gpointer) func);
+  return task;
+}
+
+void
+bw_run_in_background (gpointer source, GTaskThreadFunc func, gpointer data,
+                      GDestroyNotify free_data, GAsyncReadyCallback done)
+{
+  g_autoptr (GTask) task = task_new (source, func, data, free_data, done);
+
   g_task_run_in_thread (task, run_and_clean_up);
+}
+
+static void
+start_next_in_turn (void)
+{
+  g_object_unref (g_queue_pop_head (&in_turn));
+  if (in_turn.length > 0)
+    g_task_run_in_thread (g_queue_peek_head (&in_turn), run_and_clean_up);
+}
+
+void
+bw_run_in_turn (gpointer source, GTaskThreadFunc func, gpointer data, GDestroyNotify free_data,
+                GAsyncReadyCallback done)
+{
+  GTask *task = task_new (source, func, data, free_data, done);
+
+  g_signal_connect (task, "notify::completed", G_CALLBACK (start_next_in_turn), NULL);
+  g_queue_push_tail (&in_turn, task);
+  if (in_turn.length == 1)
+    g_task_run_in_thread (task, run_and_clean_up);
 }

@@ -7,3 +7,8 @@
  * program outlives its window until then, so that it never exits under a worker. */
 void bw_run_in_background (gpointer source, GTaskThreadFunc func, gpointer data,
                            GDestroyNotify free_data, GAsyncReadyCallback done);
+
+/* The same, once all the work that was given to this function before has ended. It is for writing
+ * files, where the last write must win. */
+void bw_run_in_turn (gpointer source, GTaskThreadFunc func, gpointer data, GDestroyNotify free_data,
+                     GAsyncReadyCallback done);

@@ -2,6 +2,8 @@
 
 #define CONTROLS_WIDTH 290
 #define ANSWER_WIDTH 330
+#define MOST_CONTROLS_GROWTH 110 /* beyond these, spare width is all the board's */
+#define MOST_ANSWER_GROWTH 470
 #define BOARD_WIDTH 380
 #define MOST_BOARD_HEIGHT 740 /* on a page that scrolls */
 #define BOARD_BARS_HEIGHT 240 /* the switch, the title, the legend, the slider and the tools */
@@ -99,7 +101,8 @@ lay_out_three (Layout *layout, int width, int height, int left, int right)
   int middle = width - left - right;
   int unused = height - full_height (layout, ANSWER, right);
   /* Up to half, so that the plot keeps its size while a short answer grows and shrinks. */
-  int plot = height_for (layout, PLOT, right, MAX (PLOT_HEIGHT, MIN (unused, height / 2)));
+  int most = MIN (height / 2, right);
+  int plot = height_for (layout, PLOT, right, MAX (PLOT_HEIGHT, MIN (unused, most)));
 
   height = MAX (height, plot + height_for (layout, ANSWER, right, PLOT_HEIGHT / 2));
   height = height_for (layout, BOARD, middle, height);
@@ -121,7 +124,8 @@ lay_out (Layout *layout, int width, int height)
   int spare = width - left - middle - right;
 
   if (spare >= 0)
-    return lay_out_three (layout, width, height, left, right + spare / 3);
+    return lay_out_three (layout, width, height, left + MIN (spare / 16, MOST_CONTROLS_GROWTH),
+                          right + MIN (spare / 3, MOST_ANSWER_GROWTH));
   if (width >= MAX (left, right) + width_for (layout, PLOT, middle))
     return lay_out_two (layout, width, MAX (left, right));
   return lay_out_one (layout, width);
@@ -187,6 +191,22 @@ bw_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline
     }
 }
 
+/* Tab takes the parts in their order, wherever they lie. */
+static gboolean
+bw_columns_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *part = gtk_widget_get_focus_child (widget);
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (bw_columns_parent_class)->focus (widget, direction);
+  if (!part)
+    part = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (part && !gtk_widget_child_focus (part, direction))
+    part = forward ? gtk_widget_get_next_sibling (part) : gtk_widget_get_prev_sibling (part);
+  return part != NULL;
+}
+
 static GtkSizeRequestMode
 bw_columns_get_request_mode (GtkWidget *widget)
 {
@@ -209,6 +229,7 @@ bw_columns_class_init (BwColumnsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = bw_columns_dispose;
+  widget_class->focus = bw_columns_focus;
   widget_class->get_request_mode = bw_columns_get_request_mode;
   widget_class->measure = bw_columns_measure;
   widget_class->size_allocate = bw_columns_size_allocate;

@@ -114,3 +114,16 @@ bw_compat_get_scale (GtkWidget *widget)
 #endif
   return gtk_widget_get_scale_factor (widget);
 }
+
+GtkWidget *
+bw_compat_key_label_new (const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerator);
+#else
+  /* GTK 4.18 gave it up before libadwaita had one. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return gtk_shortcut_label_new (accelerator);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}

@@ -16,3 +16,6 @@ void bw_compat_show_about (GtkWindow *parent, const char *first_property,
 
 /* The screen's pixels to each of the widget's, which may be a fraction. */
 double bw_compat_get_scale (GtkWidget *widget);
+
+/* Shows the keys of @accelerator as key caps. */
+GtkWidget *bw_compat_key_label_new (const char *accelerator);

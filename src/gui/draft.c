@@ -1,9 +1,10 @@
 #include "gui/draft.h"
 
 #include "document/edit.h"
-#include "document/parse.h"
+#include "gui/step.h"
 
 #define MOST_STEPS 200
+#define MOST_BYTES ((gsize) 128 * 1024 * 1024) /* of text in the history, for very large boards */
 
 /* Typing is the gesture numbered as its option. */
 enum
@@ -16,7 +17,7 @@ struct _BwDraft
 {
   GObject parent_instance;
 
-  GPtrArray *history; /* BwOptions */
+  GPtrArray *history; /* BwStep */
   guint position;
   guint gesture; /* the unfinished one that made the current step */
 
@@ -28,7 +29,7 @@ struct _BwDraft
 
 G_DEFINE_FINAL_TYPE (BwDraft, bw_draft, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, stepped_signal;
 
 static void
 set_question (BwDraft *self, const BwQuestion *question)
@@ -41,18 +42,36 @@ set_question (BwDraft *self, const BwQuestion *question)
   self->whole_question->region = (BwRegion){ 0 };
 }
 
-static void
-move_to (BwDraft *self, guint position, guint gesture)
+static BwStep *
+current_step (BwDraft *self)
 {
-  self->position = position;
-  self->gesture = gesture;
-  g_clear_error (&self->fault);
+  return self->history->pdata[self->position];
+}
 
-  g_autoptr (BwQuestion) question =
-      bw_question_parse (bw_draft_get_options (self), &self->culprit, &self->fault);
-  if (question)
-    set_question (self, question);
-  g_signal_emit (self, changed_signal, 0);
+static void
+announce (BwDraft *self, gboolean has_new_options)
+{
+  if (has_new_options)
+    {
+      g_clear_error (&self->fault);
+
+      g_autoptr (BwQuestion) question =
+          bw_step_parse (current_step (self), &self->culprit, &self->fault);
+      if (question)
+        set_question (self, question);
+      g_signal_emit (self, changed_signal, 0);
+    }
+  g_signal_emit (self, stepped_signal, 0);
+}
+
+static void
+move_to (BwDraft *self, guint position)
+{
+  const BwOptions *before = bw_draft_get_options (self);
+
+  self->position = position;
+  self->gesture = GESTURE_NONE;
+  announce (self, !bw_options_equal (before, bw_draft_get_options (self)));
 }
 
 /* The step that an edit by @gesture comes after. */
@@ -63,28 +82,57 @@ step_before (BwDraft *self, guint gesture)
 }
 
 static void
+trim_history (GPtrArray *history)
+{
+  guint first = history->len - 1;
+  gsize bytes = 0;
+
+  while (first > 0 && history->len - first < MOST_STEPS && bytes < MOST_BYTES)
+    bytes += ((BwStep *) history->pdata[--first])->bytes;
+  g_ptr_array_remove_range (history, 0, first);
+}
+
+/* Takes @step. */
+static void
+record_step (BwDraft *self, BwStep *step, guint gesture)
+{
+  gboolean has_new_options = !bw_options_equal (step->options, bw_draft_get_options (self));
+  guint before = step_before (self, gesture);
+
+  if (bw_step_equal (step, current_step (self)) && step->origin == current_step (self)->origin)
+    {
+      bw_step_free (step);
+      return;
+    }
+
+  g_ptr_array_set_size (self->history, before + 1);
+  if (bw_step_equal (step, self->history->pdata[before]))
+    {
+      /* It came back to where it began, and leaves no step. */
+      g_ptr_array_remove_index (self->history, before);
+      gesture = GESTURE_NONE;
+    }
+  g_ptr_array_add (self->history, step);
+  trim_history (self->history);
+  self->position = self->history->len - 1;
+  self->gesture = gesture;
+  announce (self, has_new_options);
+}
+
+static void
 record (BwDraft *self, const BwOptions *options, guint gesture)
 {
-  if (bw_options_equal (options, bw_draft_get_options (self)))
-    return;
-
-  guint before = step_before (self, gesture);
-  g_ptr_array_set_size (self->history, before + 1);
-  if (bw_options_equal (options, self->history->pdata[before]))
-    gesture = GESTURE_NONE; /* it came back to where it began, and leaves no step */
-  else
-    g_ptr_array_add (self->history, bw_options_copy (options));
-
-  if (self->history->len > MOST_STEPS)
-    g_ptr_array_remove_index (self->history, 0);
-  move_to (self, self->history->len - 1, gesture);
+  if (!bw_options_equal (options, bw_draft_get_options (self)))
+    record_step (self,
+                 bw_step_new_edited (self->history->pdata[step_before (self, gesture)], options),
+                 gesture);
 }
 
 static void
 record_option (BwDraft *self, BwOption option, const char *value, guint gesture)
 {
-  g_autoptr (BwOptions) options =
-      bw_options_copy (self->history->pdata[step_before (self, gesture)]);
+  const BwStep *before = self->history->pdata[step_before (self, gesture)];
+  g_autoptr (BwOptions) options = bw_options_copy (before->options);
 
   if (option == BW_OPTION_BOARD)
     bw_options_resize (options, value);
@@ -111,12 +159,14 @@ bw_draft_class_init (BwDraftClass *klass)
   G_OBJECT_CLASS (klass)->finalize = bw_draft_finalize;
   changed_signal = g_signal_new ("changed", BW_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  stepped_signal = g_signal_new ("stepped", BW_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
 bw_draft_init (BwDraft *self)
 {
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_options_free);
+  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_step_free);
   self->gesture = GESTURE_NONE;
 }
 
@@ -124,8 +174,11 @@ BwDraft *
 bw_draft_new (const BwQuestion *question)
 {
   BwDraft *self = g_object_new (BW_TYPE_DRAFT, NULL);
+  g_autoptr (BwOptions) options = bw_options_from_question (question);
+  g_autoptr (BwPresentation) plain = bw_presentation_new ();
+  g_autoptr (BwOrigin) origin = bw_origin_new ();
 
-  g_ptr_array_add (self->history, bw_options_from_question (question));
+  g_ptr_array_add (self->history, bw_step_new (options, plain, origin, question->board));
   set_question (self, question);
   return self;
 }
@@ -133,7 +186,19 @@ bw_draft_new (const BwQuestion *question)
 const BwOptions *
 bw_draft_get_options (BwDraft *self)
 {
-  return self->history->pdata[self->position];
+  return current_step (self)->options;
+}
+
+const BwPresentation *
+bw_draft_get_presentation (BwDraft *self)
+{
+  return current_step (self)->presentation;
+}
+
+BwOrigin *
+bw_draft_get_origin (BwDraft *self)
+{
+  return current_step (self)->origin;
 }
 
 const BwQuestion *
@@ -166,6 +231,36 @@ void
 bw_draft_commit (BwDraft *self, const BwOptions *options)
 {
   record (self, options, GESTURE_NONE);
+}
+
+void
+bw_draft_show (BwDraft *self, const BwPresentation *presentation)
+{
+  const BwStep *now = current_step (self);
+
+  record_step (self, bw_step_new (now->options, presentation, now->origin, now->board),
+               GESTURE_NONE);
+}
+
+void
+bw_draft_amend (BwDraft *self, const BwPresentation *presentation)
+{
+  g_autoptr (BwPresentation) old = current_step (self)->presentation;
+
+  current_step (self)->presentation = bw_presentation_copy (presentation);
+  announce (self, FALSE);
+}
+
+void
+bw_draft_open (BwDraft *self, const BwOptions *options, const BwQuestion *question,
+               const BwPresentation *presentation, BwOrigin *origin)
+{
+  const BwStep *now = current_step (self);
+
+  record_step (self,
+               bw_step_new (options, presentation ? presentation : now->presentation,
+                            origin ? origin : now->origin, question->board),
+               GESTURE_NONE);
 }
 
 void
@@ -208,12 +303,21 @@ void
 bw_draft_undo (BwDraft *self)
 {
   if (bw_draft_can_undo (self))
-    move_to (self, self->position - 1, GESTURE_NONE);
+    move_to (self, self->position - 1);
 }
 
 void
 bw_draft_redo (BwDraft *self)
 {
   if (bw_draft_can_redo (self))
-    move_to (self, self->position + 1, GESTURE_NONE);
+    move_to (self, self->position + 1);
+}
+
+void
+bw_draft_forget_history (BwDraft *self)
+{
+  g_ptr_array_set_size (self->history, self->position + 1);
+  g_ptr_array_remove_range (self->history, 0, self->position);
+  self->position = 0;
+  self->gesture = GESTURE_NONE;
 }

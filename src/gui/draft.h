@@ -1,8 +1,9 @@
-/* The question on one page as the user is writing it, with its history. Every control edits the
- * draft, and everything on view follows its "changed" signal. */
+/* The question on one page as the user is writing it and how it is shown, with their history. Every
+ * control edits the draft, and everything on view follows it. It emits "changed" when the options
+ * change, and "stepped" after that and after any other change. */
 #pragma once
 
-#include "document/options.h"
+#include "gui/origin.h"
 
 #include <glib-object.h>
 
@@ -13,6 +14,9 @@ G_DECLARE_FINAL_TYPE (BwDraft, bw_draft, BW, DRAFT, GObject)
 BwDraft *bw_draft_new (const BwQuestion *question);
 
 const BwOptions *bw_draft_get_options (BwDraft *self);
+
+const BwPresentation *bw_draft_get_presentation (BwDraft *self);
+BwOrigin *bw_draft_get_origin (BwDraft *self);
 
 /* NULL while the options are wrong. */
 const BwQuestion *bw_draft_get_question (BwDraft *self);
@@ -29,6 +33,17 @@ const char *bw_draft_get_fault (BwDraft *self, BwOption *culprit);
 /* Makes a copy of @options the next step of the history. */
 void bw_draft_commit (BwDraft *self, const BwOptions *options);
 
+/* The same for a change to how the question is shown. */
+void bw_draft_show (BwDraft *self, const BwPresentation *presentation);
+
+/* The same as a part of the current step, for a view that follows from the last edit. */
+void bw_draft_amend (BwDraft *self, const BwPresentation *presentation);
+
+/* Both in one step, for @options that are known to give @question. With NULL, the presentation or
+ * the origin stays. */
+void bw_draft_open (BwDraft *self, const BwOptions *options, const BwQuestion *question,
+                    const BwPresentation *presentation, BwOrigin *origin);
+
 /* Commits a change to one option. A new size drops what no longer fits. */
 void bw_draft_set (BwDraft *self, BwOption option, const char *value);
 
@@ -43,3 +58,6 @@ gboolean bw_draft_can_undo (BwDraft *self);
 gboolean bw_draft_can_redo (BwDraft *self);
 void bw_draft_undo (BwDraft *self);
 void bw_draft_redo (BwDraft *self);
+
+/* Leaves the current step as the only one. */
+void bw_draft_forget_history (BwDraft *self);

@@ -1,10 +1,13 @@
 #include "gui/application.h"
 #include "model/locale.h"
 
+#include <signal.h>
+
 int
 main (int argc, char **argv)
 {
   bw_locale_init ();
+  signal (SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write, like a full disk */
 
   g_autoptr (BwApplication) application = bw_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -22,6 +22,7 @@ struct _BwPage
   BwDraft *draft;
   BwWorkload *workload;
   BwKeeper *keeper;
+  gboolean following; /* the answer panel is being set, and not by the user */
 };
 
 G_DEFINE_FINAL_TYPE (BwPage, bw_page, ADW_TYPE_BIN)
@@ -31,6 +32,7 @@ static void
 bw_page_unrealize (GtkWidget *widget)
 {
   bw_workload_stop (BW_PAGE (widget)->workload);
+  bw_keeper_let_go (BW_PAGE (widget)->keeper);
   GTK_WIDGET_CLASS (bw_page_parent_class)->unrealize (widget);
 }
 
@@ -84,6 +86,32 @@ bw_page_init (BwPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+on_stepped (BwPage *self)
+{
+  const BwPresentation *presentation = bw_draft_get_presentation (self->draft);
+
+  self->following = TRUE;
+  bw_answer_panel_pick (self->answer, (const char *const *) presentation->quantities);
+  bw_answer_panel_set_exact (self->answer, presentation->exact);
+  self->following = FALSE;
+}
+
+static void
+on_answers_chosen (BwPage *self)
+{
+  if (self->following)
+    return;
+
+  g_autoptr (BwPresentation) presentation =
+      bw_presentation_copy (bw_draft_get_presentation (self->draft));
+  g_auto (GStrv) picked = bw_answer_panel_list_picked (self->answer);
+
+  bw_presentation_set_quantities (presentation, (const char *const *) picked);
+  presentation->exact = bw_answer_panel_is_exact (self->answer);
+  bw_draft_show (self->draft, presentation);
+}
+
 BwPage *
 bw_page_new (const BwQuestion *question, BwCache *cache)
 {
@@ -99,29 +127,52 @@ bw_page_new (const BwQuestion *question, BwCache *cache)
   bw_player_bind (self->player, self->draft, self->workload, self->board, self->plot);
   bw_tool_bar_bind (self->tools, self->draft, self->board);
   bw_run_bar_bind (self->run_bar, self->workload);
+  g_signal_connect_object (self->draft, "stepped", G_CALLBACK (on_stepped), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->answer, "chosen", G_CALLBACK (on_answers_chosen), self);
   return self;
 }
 
-void
-bw_page_present (BwPage *self, const BwQuestion *question, const char *const *names, gboolean exact)
+static void
+name_views (BwPresentation *presentation, const BwQuestion *question, const char *const *names)
 {
-  g_autoptr (BwOptions) options = bw_options_from_question (question);
   g_autoptr (GPtrArray) views = bw_views_list (question);
-  const char *preferred[] = { [BW_VIEW_BOARD] = NULL, [BW_VIEW_PLOT] = NULL };
 
   for (guint i = 0; i < views->len; i++)
     {
       const BwView *view = views->pdata[i];
 
       if (g_strv_contains (names, view->name))
-        preferred[view->kind] = view->name;
+        bw_saved_view_set_name (
+            view->kind == BW_VIEW_BOARD ? &presentation->board : &presentation->plot, view->name);
     }
+}
 
-  bw_draft_commit (self->draft, options);
-  bw_figure_pane_prefer_view (self->board, preferred[BW_VIEW_BOARD]);
-  bw_figure_pane_prefer_view (self->plot, preferred[BW_VIEW_PLOT]);
-  bw_answer_panel_pick (self->answer, names);
-  bw_answer_panel_set_exact (self->answer, exact);
+static void
+name_quantities (BwPresentation *presentation, const BwTopic *topic, const char *const *names)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (guint i = 0; i < topic->n_quantities; i++)
+    if (g_strv_contains (names, topic->quantities[i].name))
+      g_strv_builder_add (builder, topic->quantities[i].name);
+
+  g_auto (GStrv) quantities = g_strv_builder_end (builder);
+  bw_presentation_set_quantities (presentation, (const char *const *) quantities);
+}
+
+void
+bw_page_present (BwPage *self, const BwQuestion *question, const char *const *names, gboolean exact)
+{
+  g_autoptr (BwOptions) options = bw_options_from_question (question);
+  g_autoptr (BwPresentation) presentation = bw_presentation_new ();
+  g_autoptr (BwOrigin) no_file = bw_origin_new ();
+
+  name_views (presentation, question, names);
+  name_quantities (presentation, question->topic, names);
+  presentation->exact = exact;
+  presentation->board.palette = g_strdup (bw_draft_get_presentation (self->draft)->board.palette);
+  bw_draft_open (self->draft, options, question, presentation, no_file);
 }
 
 void

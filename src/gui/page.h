@@ -12,7 +12,8 @@ G_DECLARE_FINAL_TYPE (BwPage, bw_page, BW, PAGE, AdwBin)
 
 BwPage *bw_page_new (const BwQuestion *question, BwCache *cache);
 
-/* Asks @question, and shows the views and the further quantities that are among @names. */
+/* Asks @question, and shows the views and the further quantities that are among @names. That is one
+ * step to undo, after which the page belongs to no file. */
 void bw_page_present (BwPage *self, const BwQuestion *question, const char *const *names,
                       gboolean exact);
 

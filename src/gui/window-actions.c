@@ -1,6 +1,6 @@
 #include "gui/window-actions.h"
 
-#include "gui/files/board-import.h"
+#include "gui/shortcuts.h"
 
 static BwDraft *
 draft_of (BwWindow *window)
@@ -41,38 +41,19 @@ on_stop (GSimpleAction *action, GVariant *unused, gpointer window)
 static void
 on_resume (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_workload_resume (workload_of (window));
+  bw_window_resume (window);
 }
 
 static void
-on_open (GSimpleAction *action, GVariant *unused, gpointer window)
+on_shortcuts (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_board_import_open (window);
-}
-
-static void
-on_paste (GSimpleAction *action, GVariant *unused, gpointer window)
-{
-  bw_board_import_paste (window);
+  bw_shortcuts_present (window);
 }
 
 static const GActionEntry actions[] = {
-  { "page", on_page, "s" }, { "undo", on_undo }, { "redo", on_redo },   { "stop", on_stop },
-  { "resume", on_resume },  { "open", on_open }, { "paste", on_paste },
+  { "page", on_page, "s" }, { "undo", on_undo },     { "redo", on_redo },
+  { "stop", on_stop },      { "resume", on_resume }, { "shortcuts", on_shortcuts },
 };
-
-/* These are not the application's accelerators, which would take the keys from a text field or a
- * popover that has the focus. */
-static void
-add_yielding_shortcut (BwWindow *window, const char *keys, const char *action)
-{
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
-}
 
 static void
 update (BwWindow *window)
@@ -87,8 +68,6 @@ void
 bw_window_actions_add (BwWindow *window)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  add_yielding_shortcut (window, "<Control>v", "win.paste");
-  add_yielding_shortcut (window, "<Control>c", "win.copy-text");
-  add_yielding_shortcut (window, "Escape", "win.stop");
+  bw_shortcuts_attach (GTK_WINDOW (window));
   g_signal_connect (window, "changed", G_CALLBACK (update), NULL);
 }

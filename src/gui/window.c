@@ -3,10 +3,12 @@
 #include "document/topics.h"
 #include "gui/answer/copying.h"
 #include "gui/export/exporting.h"
-#include "gui/files/board-import.h"
+#include "gui/files/opening.h"
+#include "gui/files/saving.h"
 #include "gui/gallery/examples.h"
 #include "gui/gallery/gallery.h"
 #include "gui/table/tables.h"
+#include "gui/toasts.h"
 #include "gui/widgets.h"
 #include "gui/window-actions.h"
 #include "gui/work/offer.h"
@@ -15,22 +17,19 @@
 
 #define NARROW_WIDTH 640
 #define ROOMY_WIDTH 860
-#define TOAST_CHARS 60
-#define TOAST_SECONDS 3
-#define CHARS_READ_A_SECOND 15
 
 struct _BwWindow
 {
   AdwApplicationWindow parent_instance;
 
   GtkBox *bars;
+  BwOffer *offer;
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
   GtkWidget *top_switcher; /* in a scrolled window, so that it does not keep the window wide */
   AdwViewSwitcherBar *bottom_switcher;
   GtkWidget *examples_button;
-
-  AdwToast *toast; /* the one on view, or NULL */
+  GtkLabel *file_name;
 };
 
 G_DEFINE_FINAL_TYPE (BwWindow, bw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -44,39 +43,43 @@ announce_change (BwWindow *self)
     g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-forget_toast (BwWindow *self)
+/* The name of the page's file, with a dot if there are changes to save; or NULL. */
+static char *
+describe_file (BwDraft *draft)
 {
-  self->toast = NULL;
+  const BwOrigin *origin = bw_draft_get_origin (draft);
+
+  if (!origin->path)
+    return NULL;
+
+  g_autofree char *name = g_filename_display_basename (origin->path);
+  gboolean is_saved =
+      bw_origin_holds (origin, bw_draft_get_options (draft), bw_draft_get_presentation (draft));
+
+  return g_strconcat (is_saved ? "" : "• ", name, NULL);
 }
 
 static void
-dismiss_toast (BwWindow *self)
+show_title (BwWindow *self)
 {
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
+  g_autofree char *file = describe_file (bw_page_get_draft (bw_window_get_page (self)));
+  /* Translators: the window's title, where %s is the name of a file. */
+  g_autofree char *title =
+      file ? g_strdup_printf (_ ("%s – Boardwalk"), file) : g_strdup (_ ("Boardwalk"));
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) == 0)
+    return;
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  bw_label_show (self->file_name, file);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->file_name), file);
 }
 
 static void
 on_draft_changed (BwWindow *self)
 {
-  dismiss_toast (self);
+  if (bw_window_get_page (self))
+    bw_toasts_dismiss (self->toasts);
   announce_change (self);
-}
-
-/* A toast's own title is markup, and is cut to one line. */
-static void
-show_toast (BwWindow *self, const char *text, guint seconds)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "name", "toast-text", "label", text, "wrap", TRUE, "wrap-mode",
-                    PANGO_WRAP_WORD_CHAR, "max-width-chars", TOAST_CHARS, "xalign", 0.0, NULL);
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
-
-  dismiss_toast (self);
-  self->toast = toast;
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
@@ -88,7 +91,7 @@ add_page (BwWindow *self, const BwQuestion *question, BwCache *cache)
 
   adw_view_stack_add_titled_with_icon (self->pages, GTK_WIDGET (page), topic->name,
                                        _ (topic->title), icon);
-  g_signal_connect_object (bw_page_get_draft (page), "changed", G_CALLBACK (on_draft_changed), self,
+  g_signal_connect_object (bw_page_get_draft (page), "stepped", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (bw_page_get_workload (page), "changed", G_CALLBACK (announce_change),
                            self, G_CONNECT_SWAPPED);
@@ -132,24 +135,28 @@ bw_window_class_init (BwWindowClass *klass)
   g_type_ensure (BW_TYPE_OFFER);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwWindow, bars);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, offer);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, top_switcher);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, bottom_switcher);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, examples_button);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, file_name);
   gtk_widget_class_bind_template_callback (widget_class, announce_change);
 }
 
 static void
 bw_window_init (BwWindow *self)
 {
+  g_signal_connect (self, "changed", G_CALLBACK (show_title), NULL);
   bw_window_actions_add (self);
+  bw_opening_attach (self);
+  bw_saving_attach (self);
   bw_copying_attach (self);
   bw_exporting_attach (self);
   bw_gallery_attach (self);
   bw_tables_attach (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  bw_board_import_accept_drops (self);
 }
 
 BwWindow *
@@ -175,10 +182,25 @@ bw_window_get_page (BwWindow *self)
   return self->pages ? BW_PAGE (adw_view_stack_get_visible_child (self->pages)) : NULL;
 }
 
+BwPage *
+bw_window_find_page (BwWindow *self, const char *topic)
+{
+  return BW_PAGE (adw_view_stack_get_child_by_name (self->pages, topic));
+}
+
 void
 bw_window_show_page (BwWindow *self, const char *topic)
 {
   adw_view_stack_set_visible_child_name (self->pages, topic);
+}
+
+void
+bw_window_resume (BwWindow *self)
+{
+  BwPage *page = bw_window_get_page (self);
+
+  bw_offer_take_if_asked (self->offer, bw_draft_get_whole_question (bw_page_get_draft (page)));
+  bw_workload_resume (bw_page_get_workload (page));
 }
 
 void
@@ -197,13 +219,15 @@ bw_window_enable (BwWindow *self, const char *action, gboolean enabled)
 void
 bw_window_tell (BwWindow *self, const char *text)
 {
-  show_toast (self, text, TOAST_SECONDS + g_utf8_strlen (text, -1) / CHARS_READ_A_SECOND);
+  if (bw_window_get_page (self))
+    bw_toasts_tell (self->toasts, text);
 }
 
 void
 bw_window_complain (BwWindow *self, const char *text)
 {
-  show_toast (self, text, 0);
+  if (bw_window_get_page (self))
+    bw_toasts_complain (self->toasts, text);
 }
 
 gboolean

@@ -1,5 +1,5 @@
 /* The window: a page for each topic. It emits "changed" when another page comes on view, or the
- * question or the work of a page changes. */
+ * question, the view, the file or the work of a page changes. */
 #pragma once
 
 #include "gui/page.h"
@@ -13,7 +13,11 @@ BwWindow *bw_window_new (GtkApplication *application, const BwQuestion *question
 /* The page on view; NULL only while the window is being made or disposed. */
 BwPage *bw_window_get_page (BwWindow *self);
 
+BwPage *bw_window_find_page (BwWindow *self, const char *topic);
 void bw_window_show_page (BwWindow *self, const char *topic);
+
+/* Goes on with the stopped work of the page on view, from its checkpoint if one is on offer. */
+void bw_window_resume (BwWindow *self);
 
 /* Puts @bar under the header bar. */
 void bw_window_add_bar (BwWindow *self, GtkWidget *bar);

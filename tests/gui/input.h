@@ -11,8 +11,13 @@ typedef struct
 
 /* Runs the main loop until @condition holds. */
 #define wait_until(condition)                                                                      \
-  for (gint64 since_ = g_get_monotonic_time (); !(condition);)                                     \
-  keep_waiting (since_, G_STRLOC ": " #condition)
+  do                                                                                               \
+    {                                                                                              \
+      gint64 since_ = g_get_monotonic_time ();                                                     \
+      while (!(condition))                                                                         \
+        keep_waiting (since_, G_STRLOC ": " #condition);                                           \
+    }                                                                                              \
+  while (FALSE)
 
 void keep_waiting (gint64 since, const char *what);
 

@@ -29,11 +29,11 @@ test_open (void)
 
   open_window (NULL);
   choose_from_menu ("Open…");
-  answer_file_dialog ("Open Board", good);
+  answer_file_dialog ("Open Question or Board", good);
   expect_keypad ();
 
   press ("ctrl+o");
-  answer_file_dialog ("Open Board", bad);
+  answer_file_dialog ("Open Question or Board", bad);
   expect_words ("toast-text", "ine 3");
   expect_text ("size_row/entry", "4x3");
 

@@ -11,7 +11,7 @@
 static double
 saved_progress (void)
 {
-  BwSavedCount *saved = bw_saved_count_find ();
+  BwSavedCount *saved = bw_saved_count_find (TRUE);
   double progress = saved ? bw_ledger_get_progress (saved->ledger) : -1;
 
   g_clear_pointer (&saved, bw_saved_count_free);
@@ -39,6 +39,7 @@ test_cut_off (void)
 {
   start_long_count ();
   expect_words ("time_left", "left");
+  g_assert_null (bw_saved_count_find (FALSE)); /* no other window would offer it */
   close_window ();
 
   open_window (NULL);
@@ -64,7 +65,7 @@ test_nothing_is_lost (void)
   press ("Escape");
   find ("resume_button");
 
-  BwSavedCount *saved = bw_saved_count_find ();
+  BwSavedCount *saved = bw_saved_count_find (TRUE);
   BwLedgerPage *page = saved->ledger->pages->pdata[0];
   memset (page->done, 1, page->n_units / 2 + 1);
   bw_page_go_on (bw_window_get_page (the_window ()), saved);
@@ -95,7 +96,7 @@ test_damaged_checkpoint (void)
   g_assert_true (g_str_has_prefix (path, g_get_home_dir ()));
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, "half a file", -1, NULL));
-  g_assert_null (bw_saved_count_find ());
+  g_assert_null (bw_saved_count_find (TRUE));
 }
 
 int

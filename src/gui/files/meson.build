@@ -1,3 +1,6 @@
 gui_sources += files(
-  'board-import.c',
+  'import.c',
+  'last-questions.c',
+  'opening.c',
+  'saving.c',
 )

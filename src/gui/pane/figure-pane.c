@@ -23,8 +23,8 @@ struct _BwFigurePane
   BwViewKind kind;
   BwDraft *draft;
   BwJob *job;
-  const char *preferred; /* interned */
   const BwView *view;
+  BwViewing *viewing;
 
   gboolean filming;
   gint64 last_moves; /* that the film will come to, or 0 */
@@ -152,6 +152,8 @@ place_title (BwFigurePane *self, gboolean has_switch)
 static void
 choose_view (BwFigurePane *self)
 {
+  const BwSavedView *saved = bw_view_tools_get_saved (self->view_tools);
+  g_autoptr (BwViewing) old_viewing = self->viewing;
   g_autoptr (GPtrArray) all = bw_views_list (bw_draft_get_last_question (self->draft));
   g_autoptr (GPtrArray) views = g_ptr_array_new ();
   const BwView *before = g_steal_pointer (&self->view);
@@ -163,11 +165,12 @@ choose_view (BwFigurePane *self)
       if (view->kind != self->kind)
         continue;
       g_ptr_array_add (views, (gpointer) view);
-      if (!self->view || g_strcmp0 (view->name, self->preferred) == 0)
+      if (!self->view || g_strcmp0 (view->name, saved->name) == 0)
         self->view = view;
     }
 
-  if (self->view != before)
+  self->viewing = bw_viewing_new_from_saved (saved);
+  if (self->view != before || (old_viewing && !bw_viewing_equal (old_viewing, self->viewing)))
     forget_latest (self);
   bw_view_switch_show (self->switcher, views, self->view);
   place_title (self, views->len > 1);
@@ -204,20 +207,23 @@ refresh (BwFigurePane *self)
   bw_job_ask (self->job, &(BwOrder){ .subject = self->view,
                                      .name = self->view ? self->view->name : NULL,
                                      .question = question,
-                                     .viewing = bw_view_tools_get_viewing (self->view_tools) });
+                                     .viewing = self->viewing });
 }
 
 static void
-on_viewing_changed (BwFigurePane *self)
+on_view_chosen (BwFigurePane *self, const char *name)
 {
-  forget_latest (self);
-  refresh (self);
+  g_autoptr (BwPresentation) presentation = bw_view_tools_with_view (self->view_tools, name);
+
+  if (!g_str_equal (name, self->view->name))
+    bw_draft_show (self->draft, presentation);
 }
 
 static void
 bw_figure_pane_finalize (GObject *object)
 {
   forget_latest (BW_FIGURE_PANE (object));
+  g_clear_pointer (&BW_FIGURE_PANE (object)->viewing, bw_viewing_free);
   G_OBJECT_CLASS (bw_figure_pane_parent_class)->finalize (object);
 }
 
@@ -247,9 +253,7 @@ bw_figure_pane_init (BwFigurePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   bw_canvas_make_interactive (self->canvas);
-  g_signal_connect_swapped (self->switcher, "chosen", G_CALLBACK (bw_figure_pane_prefer_view),
-                            self);
-  g_signal_connect_swapped (self->view_tools, "changed", G_CALLBACK (on_viewing_changed), self);
+  g_signal_connect_swapped (self->switcher, "chosen", G_CALLBACK (on_view_chosen), self);
   g_signal_connect_swapped (self->view_tools, "replay", G_CALLBACK (bw_canvas_play), self->canvas);
 }
 
@@ -259,19 +263,21 @@ bw_figure_pane_bind (BwFigurePane *self, BwViewKind kind, BwDraft *draft, BwWork
   self->kind = kind;
   self->draft = draft;
   self->job = bw_workload_add (workload, &figure_job);
-  bw_view_tools_bind (self->view_tools, draft);
+  bw_view_tools_bind (self->view_tools, draft, kind);
   if (kind == BW_VIEW_BOARD)
     bw_zoom_bar_bind (self->zoom_bar, draft, self->canvas);
   g_signal_connect_object (self->job, "changed", G_CALLBACK (show_job), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "stepped", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }
 
 void
 bw_figure_pane_prefer_view (BwFigurePane *self, const char *name)
 {
-  self->preferred = g_intern_string (name);
-  refresh (self);
+  g_autoptr (BwPresentation) presentation = bw_view_tools_with_view (self->view_tools, name);
+
+  bw_draft_amend (self->draft, presentation);
 }
 
 void
@@ -301,6 +307,12 @@ const BwView *
 bw_figure_pane_get_view (BwFigurePane *self)
 {
   return self->view;
+}
+
+const BwViewing *
+bw_figure_pane_get_viewing (BwFigurePane *self)
+{
+  return self->viewing;
 }
 
 BwFigure *

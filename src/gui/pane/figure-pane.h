@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (BwFigurePane, bw_figure_pane, BW, FIGURE_PANE, GtkBox)
 void bw_figure_pane_bind (BwFigurePane *self, BwViewKind kind, BwDraft *draft,
                           BwWorkload *workload);
 
-/* Shows the view called @name whenever it suits the question, and else the first that does. */
+/* Shows the view called @name whenever it suits the question, and else the first that does.
+ * Undo takes that back together with the last edit. */
 void bw_figure_pane_prefer_view (BwFigurePane *self, const char *name);
 
 /* While @filming, only the moves change, and each figure stays until the next is ready. The film
@@ -27,6 +28,9 @@ gboolean bw_figure_pane_is_busy (BwFigurePane *self);
 
 /* NULL if no view suits the question. */
 const BwView *bw_figure_pane_get_view (BwFigurePane *self);
+
+/* It follows the presentation in the draft, which is the place to change it. */
+const BwViewing *bw_figure_pane_get_viewing (BwFigurePane *self);
 
 /* The finished figure of the current question, or NULL. */
 BwFigure *bw_figure_pane_get_figure (BwFigurePane *self);

@@ -7,3 +7,4 @@ gui_resources += [
   'pane/figure-pane.ui',
   'pane/view-tools.ui',
 ]
+gui_icons += ['boardwalk-palette-symbolic']

@@ -1,5 +1,7 @@
 #include "gui/pane/view-switch.h"
 
+#include "gui/controls/picker.h"
+
 #include <glib/gi18n.h>
 
 struct _BwViewSwitch
@@ -142,6 +144,7 @@ bw_view_switch_show (BwViewSwitch *self, GPtrArray *views, const BwView *current
         gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
         gtk_drop_down_set_selected (GTK_DROP_DOWN (self->drop_down), i);
       }
+  bw_picker_set_name (self->drop_down, _ ("What to Show"), current ? _ (current->label) : NULL);
   self->following = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self), views->len > 1);
 }

@@ -7,6 +7,8 @@ struct _BwViewTools
   GtkBox parent_instance;
 
   GtkWidget *log_button;
+  GtkWidget *palette_button;
+  GMenu *palette_menu;
   GtkWidget *pin_button;
   GtkWidget *unpin_button;
   GtkWidget *replay_button;
@@ -15,33 +17,70 @@ struct _BwViewTools
   GtkWidget *random_button;
 
   BwDraft *draft;
-  BwViewing viewing;
-  BwQuestion *stepped; /* whose placements the viewing counts through, or NULL */
+  BwViewKind kind;
+  GSimpleAction *palette;
 };
 
 G_DEFINE_FINAL_TYPE (BwViewTools, bw_view_tools, GTK_TYPE_BOX)
 
-static guint changed_signal, replay_signal;
+static guint replay_signal;
+
+static BwSavedView *
+saved_in (BwViewTools *self, const BwPresentation *presentation)
+{
+  return (BwSavedView *) (self->kind == BW_VIEW_BOARD ? &presentation->board : &presentation->plot);
+}
+
+static BwViewing *
+viewing_new (BwViewTools *self)
+{
+  return bw_viewing_new_from_saved (bw_view_tools_get_saved (self));
+}
 
 static void
-on_log (BwViewTools *self, GtkToggleButton *button)
+commit (BwViewTools *self, const BwViewing *viewing)
 {
-  self->viewing.logarithmic = gtk_toggle_button_get_active (button);
-  g_signal_emit (self, changed_signal, 0);
+  g_autoptr (BwPresentation) presentation =
+      bw_presentation_copy (bw_draft_get_presentation (self->draft));
+
+  bw_viewing_save (viewing, saved_in (self, presentation));
+  bw_draft_show (self->draft, presentation);
+}
+
+static void
+on_log (BwViewTools *self)
+{
+  g_autoptr (BwViewing) viewing = viewing_new (self);
+
+  viewing->logarithmic = !viewing->logarithmic;
+  commit (self, viewing);
+}
+
+static void
+on_palette (BwViewTools *self, GVariant *palette)
+{
+  g_autoptr (BwViewing) viewing = viewing_new (self);
+
+  viewing->palette = MIN (g_variant_get_uint32 (palette), BW_N_PALETTES - 1);
+  commit (self, viewing);
 }
 
 static void
 on_pin (BwViewTools *self)
 {
-  bw_viewing_pin (&self->viewing, bw_draft_get_whole_question (self->draft));
-  g_signal_emit (self, changed_signal, 0);
+  g_autoptr (BwViewing) viewing = viewing_new (self);
+
+  bw_viewing_pin (viewing, bw_draft_get_whole_question (self->draft));
+  commit (self, viewing);
 }
 
 static void
 on_unpin (BwViewTools *self)
 {
-  bw_viewing_clear_pins (&self->viewing);
-  g_signal_emit (self, changed_signal, 0);
+  g_autoptr (BwViewing) viewing = viewing_new (self);
+
+  bw_viewing_clear_pins (viewing);
+  commit (self, viewing);
 }
 
 static void
@@ -53,36 +92,21 @@ on_replay (BwViewTools *self)
 static void
 on_step (BwViewTools *self, GtkWidget *button)
 {
-  g_clear_pointer (&self->stepped, bw_question_unref);
-  self->stepped = bw_question_ref (bw_draft_get_whole_question (self->draft));
-  self->viewing.placement += button == self->next_button ? 1 : -1;
-  self->viewing.random = FALSE;
-  g_signal_emit (self, changed_signal, 0);
+  g_autoptr (BwViewing) viewing = viewing_new (self);
+
+  viewing->placement += button == self->next_button ? 1 : -1;
+  viewing->random = FALSE;
+  commit (self, viewing);
 }
 
 static void
 on_random (BwViewTools *self)
 {
-  self->viewing.seed = g_random_int ();
-  self->viewing.random = TRUE;
-  g_signal_emit (self, changed_signal, 0);
-}
+  g_autoptr (BwViewing) viewing = viewing_new (self);
 
-static void
-on_draft_changed (BwViewTools *self)
-{
-  const BwQuestion *question = bw_draft_get_whole_question (self->draft);
-
-  if (self->stepped && question && !bw_question_equal (question, self->stepped))
-    self->viewing.placement = 0;
-}
-
-static void
-bw_view_tools_finalize (GObject *object)
-{
-  bw_viewing_clear_pins (&BW_VIEW_TOOLS (object)->viewing);
-  g_clear_pointer (&BW_VIEW_TOOLS (object)->stepped, bw_question_unref);
-  G_OBJECT_CLASS (bw_view_tools_parent_class)->finalize (object);
+  viewing->seed = g_random_int ();
+  viewing->random = TRUE;
+  commit (self, viewing);
 }
 
 static void
@@ -90,14 +114,13 @@ bw_view_tools_class_init (BwViewToolsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = bw_view_tools_finalize;
-  changed_signal = g_signal_new ("changed", BW_TYPE_VIEW_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
   replay_signal = g_signal_new ("replay", BW_TYPE_VIEW_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("pane/view-tools.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwViewTools, log_button);
+  gtk_widget_class_bind_template_child (widget_class, BwViewTools, palette_button);
+  gtk_widget_class_bind_template_child (widget_class, BwViewTools, palette_menu);
   gtk_widget_class_bind_template_child (widget_class, BwViewTools, pin_button);
   gtk_widget_class_bind_template_child (widget_class, BwViewTools, unpin_button);
   gtk_widget_class_bind_template_child (widget_class, BwViewTools, replay_button);
@@ -113,17 +136,37 @@ bw_view_tools_class_init (BwViewToolsClass *klass)
 }
 
 static void
+add_palettes (BwViewTools *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (
+      "palette", G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (BW_PALETTE_OWN));
+
+  self->palette = action;
+  g_signal_connect_object (action, "activate", G_CALLBACK (on_palette), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "view", G_ACTION_GROUP (actions));
+  for (BwPalette palette = 0; palette < BW_N_PALETTES; palette++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (bw_palette_label (palette), NULL);
+
+      g_menu_item_set_action_and_target (item, "view.palette", "u", palette);
+      g_menu_append_item (self->palette_menu, item);
+    }
+}
+
+static void
 bw_view_tools_init (BwViewTools *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_palettes (self);
 }
 
 void
-bw_view_tools_bind (BwViewTools *self, BwDraft *draft)
+bw_view_tools_bind (BwViewTools *self, BwDraft *draft, BwViewKind kind)
 {
   self->draft = draft;
-  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->kind = kind;
 }
 
 void
@@ -131,11 +174,15 @@ bw_view_tools_show (BwViewTools *self, const BwView *view)
 {
   BwViewControls controls = view ? view->controls : 0;
   gboolean pins = (controls & BW_CONTROL_PINS) != 0;
+  g_autoptr (BwViewing) viewing = viewing_new (self);
 
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->log_button), viewing->logarithmic);
+  g_simple_action_set_state (self->palette, g_variant_new_uint32 (viewing->palette));
   gtk_widget_set_sensitive (GTK_WIDGET (self), bw_draft_get_question (self->draft) != NULL);
   gtk_widget_set_visible (self->log_button, (controls & BW_CONTROL_LOGARITHMIC) != 0);
+  gtk_widget_set_visible (self->palette_button, (controls & BW_CONTROL_PALETTE) != 0);
   gtk_widget_set_visible (self->pin_button, pins);
-  gtk_widget_set_visible (self->unpin_button, pins && bw_viewing_count_pins (&self->viewing) > 0);
+  gtk_widget_set_visible (self->unpin_button, pins && bw_viewing_count_pins (viewing) > 0);
   gtk_widget_set_visible (self->replay_button, (controls & BW_CONTROL_FRAME) != 0);
   gtk_widget_set_visible (self->previous_button, (controls & BW_CONTROL_PLACEMENT) != 0);
   gtk_widget_set_visible (self->next_button, (controls & BW_CONTROL_PLACEMENT) != 0);
@@ -143,8 +190,18 @@ bw_view_tools_show (BwViewTools *self, const BwView *view)
                           (controls & (BW_CONTROL_SEED | BW_CONTROL_PLACEMENT)) != 0);
 }
 
-const BwViewing *
-bw_view_tools_get_viewing (BwViewTools *self)
+const BwSavedView *
+bw_view_tools_get_saved (BwViewTools *self)
 {
-  return &self->viewing;
+  return saved_in (self, bw_draft_get_presentation (self->draft));
+}
+
+BwPresentation *
+bw_view_tools_with_view (BwViewTools *self, const char *name)
+{
+  BwPresentation *presentation = bw_presentation_copy (bw_draft_get_presentation (self->draft));
+
+  bw_saved_view_set_name (saved_in (self, presentation), name);
+  presentation->plot_is_main &= self->kind == BW_VIEW_PLOT;
+  return presentation;
 }

@@ -20,6 +20,7 @@ struct _BwKeeper
   GPtrArray *set_aside; /* the ledgers of earlier questions whose work had lasted, for Undo */
   gboolean has_lasted;
   char *path; /* NULL while there is no file */
+  int claim;
   guint timer;
   GQueue writes; /* done one at a time and in order; the first is under way */
 };
@@ -81,6 +82,15 @@ remove_file (BwKeeper *self)
   if (self->path)
     queue_write (self, NULL);
   g_clear_pointer (&self->path, g_free);
+  bw_saved_count_release (&self->claim);
+}
+
+/* Takes @path. */
+static void
+set_path (BwKeeper *self, char *path)
+{
+  self->path = path;
+  bw_saved_count_claim (path, &self->claim);
 }
 
 static gboolean
@@ -91,7 +101,7 @@ on_save_due (gpointer data)
 
   self->has_lasted = TRUE;
   if (!self->path)
-    self->path = bw_saved_count_new_path (names);
+    set_path (self, bw_saved_count_new_path (names));
   if (self->writes.length == 0)
     queue_write (self, self->ledger);
   return G_SOURCE_CONTINUE;
@@ -159,6 +169,7 @@ bw_keeper_finalize (GObject *object)
   bw_ledger_unref (self->ledger);
   g_object_unref (self->workload);
   g_free (self->path);
+  bw_saved_count_release (&self->claim);
   G_OBJECT_CLASS (bw_keeper_parent_class)->finalize (object);
 }
 
@@ -171,6 +182,7 @@ bw_keeper_class_init (BwKeeperClass *klass)
 static void
 bw_keeper_init (BwKeeper *self)
 {
+  self->claim = -1;
   self->set_aside = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_ledger_unref);
 }
 
@@ -193,5 +205,11 @@ bw_keeper_adopt (BwKeeper *self, const BwSavedCount *saved)
 {
   turn_to (self, bw_ledger_ref (saved->ledger));
   self->has_lasted = TRUE;
-  self->path = g_strdup (saved->path);
+  set_path (self, g_strdup (saved->path));
+}
+
+void
+bw_keeper_let_go (BwKeeper *self)
+{
+  bw_saved_count_release (&self->claim);
 }

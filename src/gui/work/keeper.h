@@ -15,3 +15,6 @@ BwKeeper *bw_keeper_new (BwDraft *draft, BwWorkload *workload);
 
 /* Takes over the ledger and the file of @saved, whose question is about to be asked. */
 void bw_keeper_adopt (BwKeeper *self, const BwSavedCount *saved);
+
+/* Leaves its file to any other window, as this one closes. */
+void bw_keeper_let_go (BwKeeper *self);

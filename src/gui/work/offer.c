@@ -21,9 +21,9 @@ G_DEFINE_FINAL_TYPE (BwOffer, bw_offer, GTK_TYPE_BOX)
 static void
 search_in_thread (GTask *task, gpointer source, gpointer discarded, GCancellable *cancellable)
 {
-  if (discarded)
+  if (discarded && !bw_saved_count_is_claimed (discarded))
     bw_saved_count_write (discarded, NULL);
-  g_task_return_pointer (task, bw_saved_count_find (), (GDestroyNotify) bw_saved_count_free);
+  g_task_return_pointer (task, bw_saved_count_find (FALSE), (GDestroyNotify) bw_saved_count_free);
 }
 
 static void
@@ -59,6 +59,11 @@ on_go_on (BwOffer *self)
   BwWindow *window = BW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  if (bw_saved_count_is_claimed (self->saved->path))
+    {
+      bw_window_tell (window, _ ("Another window has gone on with that count."));
+      return;
+    }
   bw_window_show_page (window, self->saved->ledger->question->topic->name);
   bw_page_go_on (bw_window_get_page (window), self->saved);
 }
@@ -87,4 +92,12 @@ bw_offer_init (BwOffer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   bw_run_in_background (self, search_in_thread, NULL, NULL, on_searched);
+}
+
+void
+bw_offer_take_if_asked (BwOffer *self, const BwQuestion *question)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && question
+      && bw_question_equal (question, self->saved->ledger->question))
+    on_go_on (self);
 }

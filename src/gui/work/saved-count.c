@@ -1,25 +1,62 @@
+#define _GNU_SOURCE /* NOLINT: for F_OFD_SETLK */
+
 #include "gui/work/saved-count.h"
 
 #include "document/files.h"
 #include "document/record.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define ENDING ".checkpoint"
-
-static char *
-folder_path (void)
-{
-  return g_build_filename (g_get_user_state_dir (), "boardwalk", NULL);
-}
 
 char *
 bw_saved_count_new_path (GStrv names)
 {
-  g_autofree char *folder = folder_path ();
+  g_autofree char *folder = bw_state_path (NULL);
   g_autofree char *joined = g_strjoinv ("+", names);
 
   return g_strdup_printf ("%s/%s+%08x" ENDING, folder, joined, g_random_int ());
+}
+
+/* Each save replaces a count's file, so the lock is on a byte of another, chosen by the name. The
+ * system lets go of it however the program ends. */
+gboolean
+bw_saved_count_claim (const char *path, int *claim)
+{
+  g_autofree char *folder = bw_state_path (NULL);
+  g_autofree char *locks = bw_state_path ("counts.lock");
+  g_autofree char *name = g_path_get_basename (path);
+  struct flock byte = {
+    .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = g_str_hash (name) / 2, .l_len = 1
+  };
+
+  g_mkdir_with_parents (folder, 0700);
+  *claim = g_open (locks, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (*claim < 0 || fcntl (*claim, F_OFD_SETLK, &byte) == 0 || (errno != EAGAIN && errno != EACCES))
+    return TRUE;
+  bw_saved_count_release (claim);
+  return FALSE;
+}
+
+void
+bw_saved_count_release (int *claim)
+{
+  if (*claim >= 0)
+    close (*claim);
+  *claim = -1;
+}
+
+gboolean
+bw_saved_count_is_claimed (const char *path)
+{
+  int claim;
+  gboolean was_free = bw_saved_count_claim (path, &claim);
+
+  bw_saved_count_release (&claim);
+  return !was_free;
 }
 
 static gboolean
@@ -40,7 +77,7 @@ bw_saved_count_write (const char *path, BwLedger *ledger)
       return;
     }
 
-  g_autofree char *folder = folder_path ();
+  g_autofree char *folder = bw_state_path (NULL);
   g_autoptr (GBytes) contents = bw_record_to_bytes (ledger, NULL);
 
   /* A full disk should not end the count, and the next save tries again. */
@@ -63,9 +100,9 @@ read_count (const char *path, const char *name)
 }
 
 BwSavedCount *
-bw_saved_count_find (void)
+bw_saved_count_find (gboolean even_if_claimed)
 {
-  g_autofree char *folder = folder_path ();
+  g_autofree char *folder = bw_state_path (NULL);
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
   BwSavedCount *newest = NULL;
   gint64 newest_time = G_MININT64;
@@ -77,7 +114,8 @@ bw_saved_count_find (void)
       GStatBuf status;
 
       if (!g_str_has_suffix (name, ENDING) || g_stat (path, &status) != 0
-          || status.st_mtime <= newest_time)
+          || status.st_mtime <= newest_time
+          || (!even_if_claimed && bw_saved_count_is_claimed (path)))
         continue;
 
       BwSavedCount *saved = read_count (path, name);

@@ -14,10 +14,16 @@ typedef struct
 /* A path that no other count has. */
 char *bw_saved_count_new_path (GStrv names);
 
+/* Marks the count as some window's own, until @claim is released. FALSE if it is another's.
+ * A @claim of -1 holds nothing. None of these waits. */
+gboolean bw_saved_count_claim (const char *path, int *claim);
+void bw_saved_count_release (int *claim);
+gboolean bw_saved_count_is_claimed (const char *path);
+
 /* Saves @ledger if it holds a count that is under way. Otherwise, or for NULL, removes the file. */
 void bw_saved_count_write (const char *path, BwLedger *ledger);
 
 /* The one that was written last, of those that can be read; or NULL. */
-BwSavedCount *bw_saved_count_find (void);
+BwSavedCount *bw_saved_count_find (gboolean even_if_claimed);
 
 void bw_saved_count_free (BwSavedCount *saved);

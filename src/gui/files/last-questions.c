@@ -1,0 +1,241 @@
+#include "gui/files/last-questions.h"
+
+#include "document/document.h"
+#include "document/files.h"
+#include "document/stored.h"
+#include "document/topics.h"
+#include "gui/background.h"
+
+#define QUIET_MS 1000
+#define NOTES_FILE "pages.ini"
+#define WINDOW_GROUP "window"
+#define MOST_NOTES_BYTES 65536
+
+typedef struct
+{
+  BwPage *page;
+  gboolean unsaved;
+  gboolean has_lasted; /* the window was quiet for a while, and the page's work had not ended */
+} Watch;
+
+typedef struct
+{
+  BwWindow *window;
+  GPtrArray *watches;
+  guint timer;
+} Watcher;
+
+typedef struct
+{
+  BwQuestion *question;
+  BwPresentation *presentation;
+} LastQuestion;
+
+typedef struct
+{
+  GArray *questions; /* LastQuestion */
+  GKeyFile *notes;
+} Snapshot;
+
+static char *
+question_path (const BwTopic *topic)
+{
+  g_autofree char *name = g_strconcat (topic->name, BW_DOCUMENT_ENDING, NULL);
+
+  return bw_state_path (name);
+}
+
+static void
+last_question_clear (gpointer data)
+{
+  LastQuestion *last = data;
+
+  bw_question_unref (last->question);
+  bw_presentation_free (last->presentation);
+}
+
+static void
+snapshot_free (gpointer data)
+{
+  Snapshot *snapshot = data;
+
+  g_array_unref (snapshot->questions);
+  g_key_file_unref (snapshot->notes);
+  g_free (snapshot);
+}
+
+/* The user did not ask for this, so a failure is not worth a message. */
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Snapshot *snapshot = data;
+  g_autofree char *folder = bw_state_path (NULL);
+  g_autofree char *notes_path = bw_state_path (NOTES_FILE);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_key_file_save_to_file (snapshot->notes, notes_path, NULL);
+  for (guint i = 0; i < snapshot->questions->len; i++)
+    {
+      LastQuestion *last = &g_array_index (snapshot->questions, LastQuestion, i);
+      g_autoptr (BwOptions) options = bw_options_from_question (last->question);
+      g_autofree char *path = question_path (options->topic);
+
+      bw_document_write (path, options, last->presentation, NULL);
+    }
+  g_task_return_boolean (task, TRUE);
+}
+
+static gboolean
+is_unfinished (BwPage *page)
+{
+  BwWorkload *workload = bw_page_get_workload (page);
+
+  return bw_workload_is_busy (workload) || bw_workload_has (workload, BW_JOB_STOPPED);
+}
+
+static void
+add_page (Snapshot *snapshot, Watch *watch, gboolean on_show)
+{
+  BwDraft *draft = bw_page_get_draft (watch->page);
+  const BwQuestion *question = bw_draft_get_last_question (draft);
+
+  if (on_show)
+    g_key_file_set_string (snapshot->notes, WINDOW_GROUP, "page", question->topic->name);
+  g_key_file_set_boolean (snapshot->notes, question->topic->name, "stopped",
+                          watch->has_lasted && is_unfinished (watch->page));
+  if (watch->unsaved)
+    {
+      LastQuestion last = { bw_question_ref (question),
+                            bw_presentation_copy (bw_draft_get_presentation (draft)) };
+
+      g_array_append_val (snapshot->questions, last);
+    }
+  watch->unsaved = FALSE;
+}
+
+static void
+save (Watcher *watcher)
+{
+  Snapshot *snapshot = g_new (Snapshot, 1);
+
+  *snapshot = (Snapshot){ g_array_new (FALSE, FALSE, sizeof (LastQuestion)), g_key_file_new () };
+  g_array_set_clear_func (snapshot->questions, last_question_clear);
+  for (guint i = 0; i < watcher->watches->len; i++)
+    {
+      Watch *watch = watcher->watches->pdata[i];
+
+      add_page (snapshot, watch, watch->page == bw_window_get_page (watcher->window));
+    }
+  bw_run_in_turn (NULL, write_in_thread, snapshot, snapshot_free, NULL);
+}
+
+static void
+on_quiet (gpointer data)
+{
+  Watcher *watcher = data;
+
+  watcher->timer = 0;
+  for (guint i = 0; i < watcher->watches->len; i++)
+    {
+      Watch *watch = watcher->watches->pdata[i];
+
+      watch->has_lasted = is_unfinished (watch->page);
+    }
+  save (watcher);
+}
+
+static void
+on_window_changed (Watcher *watcher)
+{
+  g_clear_handle_id (&watcher->timer, g_source_remove);
+  watcher->timer = g_timeout_add_once (QUIET_MS, on_quiet, watcher);
+}
+
+static void
+on_page_changed (Watch *watch)
+{
+  watch->unsaved = TRUE;
+  watch->has_lasted = FALSE;
+}
+
+static void
+on_closing (Watcher *watcher)
+{
+  save (watcher);
+  g_clear_handle_id (&watcher->timer, g_source_remove);
+  g_signal_handlers_disconnect_by_data (watcher->window, watcher);
+  for (guint i = 0; i < watcher->watches->len; i++)
+    {
+      Watch *watch = watcher->watches->pdata[i];
+
+      g_signal_handlers_disconnect_by_data (bw_page_get_draft (watch->page), watch);
+    }
+  g_ptr_array_unref (watcher->watches);
+  g_free (watcher);
+}
+
+/* Opening a pipe in a file's place would never end. */
+static GBytes *
+read_ordinary_file (const char *path, gsize most)
+{
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? bw_file_read (path, most, NULL) : NULL;
+}
+
+static GKeyFile *
+read_notes (void)
+{
+  g_autofree char *path = bw_state_path (NOTES_FILE);
+  g_autoptr (GBytes) contents = read_ordinary_file (path, MOST_NOTES_BYTES);
+  GKeyFile *notes = g_key_file_new ();
+
+  if (contents && g_bytes_get_size (contents) > 0)
+    g_key_file_load_from_bytes (notes, contents, G_KEY_FILE_NONE, NULL);
+  return notes;
+}
+
+static void
+restore (Watch *watch, const BwTopic *topic, GKeyFile *notes)
+{
+  g_autofree char *path = question_path (topic);
+  g_autoptr (GBytes) contents = read_ordinary_file (path, BW_MAX_STORED_BYTES);
+  g_autoptr (BwDocument) last = contents ? bw_document_parse (contents, NULL) : NULL;
+  BwDraft *draft = bw_page_get_draft (watch->page);
+
+  if (!last || last->sweep->is_range || last->sweep->options->topic != topic)
+    return;
+
+  bw_draft_open (draft, last->sweep->options, last->sweep->questions->pdata[0], last->presentation,
+                 NULL);
+  bw_draft_forget_history (draft);
+  watch->has_lasted = g_key_file_get_boolean (notes, topic->name, "stopped", NULL);
+  if (watch->has_lasted)
+    bw_workload_stop (bw_page_get_workload (watch->page));
+}
+
+BwWindow *
+bw_last_questions_open (GtkApplication *application, const BwQuestion *question)
+{
+  g_autoptr (GKeyFile) notes = read_notes ();
+  g_autofree char *page = g_key_file_get_string (notes, WINDOW_GROUP, "page", NULL);
+  Watcher *watcher = g_new0 (Watcher, 1);
+
+  watcher->window = bw_window_new (application, question);
+  watcher->watches = g_ptr_array_new_with_free_func (g_free);
+  for (const BwTopic *const *topic = bw_topics; *topic; topic++)
+    {
+      Watch *watch = g_new0 (Watch, 1);
+
+      watch->page = bw_window_find_page (watcher->window, (*topic)->name);
+      watch->unsaved = question && question->topic == *topic;
+      if (!watch->unsaved)
+        restore (watch, *topic, notes);
+      if (!question && g_strcmp0 (page, (*topic)->name) == 0)
+        bw_window_show_page (watcher->window, page);
+      g_signal_connect_swapped (bw_page_get_draft (watch->page), "stepped",
+                                G_CALLBACK (on_page_changed), watch);
+      g_ptr_array_add (watcher->watches, watch);
+    }
+  g_signal_connect_swapped (watcher->window, "changed", G_CALLBACK (on_window_changed), watcher);
+  g_signal_connect_swapped (watcher->window, "unrealize", G_CALLBACK (on_closing), watcher);
+  return watcher->window;
+}
