@@ -127,3 +127,13 @@ bw_compat_key_label_new (const char *accelerator)
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
 }
+
+void
+bw_compat_get_color (GtkWidget *widget, GdkRGBA *color)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), color);
+#endif
+}

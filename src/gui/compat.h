@@ -19,3 +19,6 @@ double bw_compat_get_scale (GtkWidget *widget);
 
 /* Shows the keys of @accelerator as key caps. */
 GtkWidget *bw_compat_key_label_new (const char *accelerator);
+
+/* The colour of its text. */
+void bw_compat_get_color (GtkWidget *widget, GdkRGBA *color);
