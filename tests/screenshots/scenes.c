@@ -1,0 +1,136 @@
+/* The screenshots of the manual, each reached as a user would reach it. */
+#include "capture.h"
+#include "gui/driver.h"
+
+#include "gui/gallery/thumbnail.h"
+#include "gui/table/table-window.h"
+#include "gui/table/tables.h"
+#include "support/ask.h"
+
+static void
+wait_for_answers (void)
+{
+  expect_figure (BW_VIEW_BOARD);
+  expect_figure (BW_VIEW_PLOT);
+  wait_until (!bw_workload_is_busy (bw_page_get_workload (bw_window_get_page (the_window ()))));
+}
+
+static void
+resize (int width, int height)
+{
+  focus_top_window ();
+  xdotool ("getwindowfocus windowsize %d %d", width, height);
+  wait_until (gtk_widget_get_width (GTK_WIDGET (top_window ())) == width
+              && gtk_widget_get_height (GTK_WIDGET (top_window ())) == height);
+}
+
+static void
+finish (const char *name, GtkWidget *popover)
+{
+  wait_for_answers ();
+  focus_top_window ();
+  capture (name, top_window (), popover);
+
+  if (popover)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  else if (top_window () != GTK_WINDOW (the_window ()))
+    gtk_window_close (top_window ());
+  focus_top_window ();
+  close_window ();
+}
+
+static void
+show_window (void)
+{
+  open_window (NULL);
+  finish ("window", NULL);
+}
+
+static void
+show_reach (void)
+{
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  open_window ("reach --board inf --moves 5 --to=-4,7");
+  finish ("reach", NULL);
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
+}
+
+static void
+show_place (void)
+{
+  open_window ("place --count 8 --fixed 'b4 d5'");
+  finish ("place", NULL);
+}
+
+static void
+show_pieces (void)
+{
+  open_window ("reach --piece zebra --board inf --moves 4");
+  click (find ("piece_row/button"));
+  finish ("pieces", gtk_widget_get_ancestor (find ("search"), GTK_TYPE_POPOVER));
+}
+
+static void
+show_gallery (void)
+{
+  open_window (NULL);
+  press ("ctrl+g");
+  settle (find ("cards"));
+  resize (1200, 840);
+  for (const BwExample *example = bw_examples; example->name; example++)
+    {
+      g_autofree char *path = g_strdup_printf ("cards/%s/thumbnail", example->name);
+
+      wait_until (bw_thumbnail_get_texture (BW_THUMBNAIL (find (path))));
+    }
+  finish ("gallery", NULL);
+}
+
+static void
+show_table (void)
+{
+  g_autoptr (BwOptions) options = test_options ("place --count n --board 1..14");
+
+  open_window (NULL);
+  bw_tables_present_quantity (the_window (), options, "count");
+  settle (find ("table_plot"));
+  resize (1000, 620);
+  expect_text ("status", "14 rows");
+  click (find ("table_plot/log_button"));
+  finish ("table", NULL);
+}
+
+static void
+show_export (void)
+{
+  open_window ("walk --rule legal");
+  wait_for_answers ();
+  press ("ctrl+e");
+  settle (find ("preview"));
+  finish ("export", NULL);
+}
+
+static void
+show_narrow (void)
+{
+  open_window (NULL);
+  resize (360, 780);
+  finish ("narrow", NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  capture_init ();
+  g_test_add_func ("/screenshots/window", show_window);
+  g_test_add_func ("/screenshots/reach", show_reach);
+  g_test_add_func ("/screenshots/place", show_place);
+  g_test_add_func ("/screenshots/pieces", show_pieces);
+  g_test_add_func ("/screenshots/gallery", show_gallery);
+  g_test_add_func ("/screenshots/table", show_table);
+  g_test_add_func ("/screenshots/export", show_export);
+  g_test_add_func ("/screenshots/narrow", show_narrow);
+  return driver_run ();
+}
