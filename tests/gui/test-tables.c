@@ -4,6 +4,7 @@
 
 #include "gui/table/table-window.h"
 #include "gui/table/tables.h"
+#include "report/readable.h"
 #include "support/ask.h"
 #include "support/program.h"
 
@@ -116,11 +117,11 @@ test_moves (void)
   choose ("quantity_list", "Chance of staying on the board");
   retype (find ("last_entry"), "60");
   expect_done ("61 rows");
-  expect_cell (2, 1, "3/16");
-  expect_cell (2, 2, "0.1875");
+  expect_cell (2, 2, "3/16");
+  expect_cell (2, 1, "0.1875");
 
   g_autoptr (BwTableRow) last = g_list_model_get_item (bw_tabulation_get_rows (tabulation ()), 60);
-  g_assert_nonnull (strstr (bw_table_row_get_text (last, 1), "…"));
+  g_assert_nonnull (strstr (bw_table_row_get_text (last, 2), "…"));
 
   BwFigure *linear = bw_table_window_get_plot (BW_TABLE_WINDOW (top_window ()));
   click (find ("table_plot/log_button"));
@@ -132,7 +133,7 @@ test_moves (void)
   press ("ctrl+t");
   expect_table ();
   expect_done ("61 rows");
-  expect_cell (1, 1, "3/8");
+  expect_cell (1, 2, "3/8");
   close_all ();
 }
 
@@ -148,7 +149,7 @@ test_axes (void)
   choose ("axis_list", "Size and pieces together");
   expect_done ("12 rows");
   expect_cell (7, 1, "92");
-  expect_cell (11, 1, "14200");
+  expect_cell (11, 1, "14" BW_DIGIT_GAP "200");
 
   choose ("axis_list", "Number of pieces");
   expect_done ("8 rows");
@@ -232,13 +233,25 @@ test_stop (void)
 }
 
 static void
+test_quit (void)
+{
+  GtkWindow *table = NULL;
+
+  open_sweep ("place --count n --board 1..20", "count");
+  g_set_weak_pointer (&table, top_window ());
+  click (find_text ("92"));
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  wait_until (!table && !the_window ());
+}
+
+static void
 test_many_rows (void)
 {
   open_sweep ("reach --board inf --moves 1..3000", "ring");
   expect_done ("3000 rows");
   click (find_text ("120"));
   press ("End");
-  find_text ("83980");
+  find_text ("83" BW_DIGIT_GAP "980");
   close_all ();
 }
 
@@ -342,6 +355,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/faults", test_faults);
   g_test_add_func ("/tables/estimates", test_estimates);
   g_test_add_func ("/tables/stop", test_stop);
+  g_test_add_func ("/tables/quit", test_quit);
   g_test_add_func ("/tables/many-rows", test_many_rows);
   g_test_add_func ("/tables/narrow", test_narrow);
   g_test_add_func ("/tables/copy", test_copy);

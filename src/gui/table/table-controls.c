@@ -1,5 +1,6 @@
 #include "gui/table/table-controls.h"
 
+#include "gui/controls/picker.h"
 #include "gui/widgets.h"
 #include "model/text.h"
 
@@ -69,6 +70,13 @@ read_range (BwTableControls *self, BwTableOrder *order, GError **error)
 }
 
 static void
+name_list (GtkDropDown *list, const char *title)
+{
+  bw_picker_set_name (list, title,
+                      gtk_string_object_get_string (gtk_drop_down_get_selected_item (list)));
+}
+
+static void
 ask (BwTableControls *self)
 {
   if (self->filling)
@@ -82,6 +90,8 @@ ask (BwTableControls *self)
   };
   GtkEditable *culprit = read_range (self, &order, &error);
 
+  name_list (self->axis_list, _ ("What varies"));
+  name_list (self->quantity_list, _ ("Quantity"));
   show_fault (self, error, culprit);
   bw_tabulation_ask (self->tabulation, culprit ? NULL : &order);
 }

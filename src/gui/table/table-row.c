@@ -1,6 +1,7 @@
 #include "gui/table/table-row.h"
 
 #include "report/number-text.h"
+#include "report/readable.h"
 #include "walk/walk.h"
 
 #include <glib/gi18n.h>
@@ -39,9 +40,9 @@ bw_table_row_init (BwTableRow *self)
   self->tooltips = g_ptr_array_new_with_free_func (g_free);
 }
 
-/* A quantity that stands alone is exact, so its fractions have their decimals beside them. */
+/* A quantity that stands alone is exact. Its fractions can be wide, so they follow its decimals. */
 static gboolean
-has_decimal_column (const BwResults *results)
+has_fraction_column (const BwResults *results)
 {
   const BwTask *task = &bw_results_finding (results, 0, 0)->task;
   BwQuantityFlags flags = task->quantity->flags;
@@ -58,8 +59,8 @@ bw_table_list_headings (const BwResults *results)
 
   for (guint i = 0; i < bw_results_row_length (results, 0); i++)
     g_strv_builder_add (headings, _ (bw_results_finding (results, 0, i)->task.quantity->title));
-  if (has_decimal_column (results))
-    g_strv_builder_add (headings, _ ("As a decimal"));
+  if (has_fraction_column (results))
+    g_strv_builder_add (headings, _ ("As a fraction"));
   return g_strv_builder_end (headings);
 }
 
@@ -74,15 +75,10 @@ add_cell (BwTableRow *self, char *text, char *tooltip)
 static char *
 write_number (const BwNumber *number, BwPrecision precision)
 {
-  if (number->kind == BW_NUMBER_NONE)
-    return g_strdup (C_ ("no such value", "none"));
-  if (number->kind == BW_NUMBER_INFINITE)
-    return g_strdup ("∞");
-  if (number->kind == BW_NUMBER_EXACT
-      && (precision == BW_PRECISION_EXACT
-          || (precision == BW_PRECISION_AUTO && bw_number_is_integer (number))))
-    return bw_number_to_brief (number, MOST_WHOLE_DIGITS);
-  return bw_number_to_decimal (number, MOST_DECIMAL_DIGITS);
+  if (number->kind < BW_NUMBER_EXACT || precision == BW_PRECISION_EXACT
+      || (precision == BW_PRECISION_AUTO && bw_number_is_integer (number)))
+    return bw_readable_number (number, MOST_WHOLE_DIGITS);
+  return bw_readable_decimal (bw_number_to_decimal (number, MOST_DECIMAL_DIGITS));
 }
 
 static char *
@@ -125,10 +121,10 @@ bw_table_row_new (const BwResults *results, guint row)
   BwTableRow *self = g_object_new (BW_TYPE_TABLE_ROW, NULL);
 
   add_cell (self, g_strdup_printf ("%" G_GINT64_FORMAT, results->sweep->first + row), NULL);
+  if (has_fraction_column (results))
+    add_answer (self, bw_results_finding (results, row, 0)->answer, BW_PRECISION_APPROX);
   for (guint i = 0; i < bw_results_row_length (results, row); i++)
     add_answer (self, bw_results_finding (results, row, i)->answer, results->request.precision);
-  if (has_decimal_column (results))
-    add_answer (self, bw_results_finding (results, row, 0)->answer, BW_PRECISION_APPROX);
   return self;
 }
 

@@ -1,17 +1,17 @@
 #include "gui/table/table-window.h"
 
+#include "gui/controls/picker.h"
 #include "gui/gallery/dialog-size.h"
 #include "gui/table/table-actions.h"
 #include "gui/table/table-controls.h"
 #include "gui/table/table-view.h"
+#include "gui/toasts.h"
 #include "gui/view/canvas.h"
 #include "gui/widgets.h"
 
 #include <glib/gi18n.h>
 
 #define NARROW_WIDTH 760
-#define TOAST_CHARS 60
-#define TOAST_SECONDS 4
 
 struct _BwTableWindow
 {
@@ -26,10 +26,9 @@ struct _BwTableWindow
   GtkToggleButton *log_button;
   BwCanvas *canvas;
   GtkProgressBar *progress;
-  GtkWidget *stop_button, *resume_button, *keep_button;
+  GtkWidget *export_button, *copy_button, *stop_button, *resume_button, *keep_button;
 
   BwTabulation *tabulation;
-  AdwToast *toast; /* the one on view, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (BwTableWindow, bw_table_window, ADW_TYPE_WINDOW)
@@ -38,19 +37,6 @@ static guint
 count_rows (BwTableWindow *self)
 {
   return g_list_model_get_n_items (bw_tabulation_get_rows (self->tabulation));
-}
-
-static void
-forget_toast (BwTableWindow *self)
-{
-  self->toast = NULL;
-}
-
-static void
-dismiss_toast (BwTableWindow *self)
-{
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
 }
 
 static void
@@ -100,7 +86,7 @@ refresh (BwTableWindow *self)
 {
   BwJobState state = bw_tabulation_get_state (self->tabulation);
 
-  dismiss_toast (self);
+  bw_toasts_dismiss (self->toasts);
   bw_widget_set_stale (self->table, state == BW_JOB_STARTING);
   bw_widget_set_stale (self->canvas, state == BW_JOB_STARTING);
   bw_widget_set_stale (self->status, state == BW_JOB_STARTING);
@@ -170,6 +156,8 @@ bw_table_window_class_init (BwTableWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwTableWindow, log_button);
   gtk_widget_class_bind_template_child (widget_class, BwTableWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, BwTableWindow, progress);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, export_button);
+  gtk_widget_class_bind_template_child (widget_class, BwTableWindow, copy_button);
   gtk_widget_class_bind_template_child (widget_class, BwTableWindow, stop_button);
   gtk_widget_class_bind_template_child (widget_class, BwTableWindow, resume_button);
   gtk_widget_class_bind_template_child (widget_class, BwTableWindow, keep_button);
@@ -181,6 +169,8 @@ bw_table_window_init (BwTableWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   bw_canvas_make_interactive (self->canvas);
+  bw_picker_set_name (self->export_button, _ ("Export"), NULL);
+  bw_picker_set_name (self->copy_button, _ ("Copy"), NULL);
 }
 
 BwTableWindow *
@@ -217,21 +207,9 @@ bw_table_window_keep_rows (BwTableWindow *self)
                                                   + count_rows (self) - 1);
 }
 
-/* A toast's own title is markup, and is cut to one line. */
 void
 bw_table_window_tell (BwTableWindow *self, const char *text, gboolean is_complaint)
 {
-  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
-    return;
-
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "name", "toast-text", "label", text, "wrap", TRUE, "wrap-mode",
-                    PANGO_WRAP_WORD_CHAR, "max-width-chars", TOAST_CHARS, "xalign", 0.0, NULL);
-
-  dismiss_toast (self);
-  self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout",
-                              is_complaint ? 0 : TOAST_SECONDS, NULL);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  if (gtk_widget_get_realized (GTK_WIDGET (self)))
+    (is_complaint ? bw_toasts_complain : bw_toasts_tell) (self->toasts, text);
 }
