@@ -31,13 +31,23 @@ read_stream (FILE *stream, gsize most, GByteArray *contents)
   return !ferror (stream);
 }
 
+static gboolean
+is_known_to_exceed (FILE *stream, gsize most)
+{
+  struct stat status;
+
+  return fstat (fileno (stream), &status) == 0 && S_ISREG (status.st_mode)
+         && (guint64) status.st_size > most;
+}
+
 GBytes *
 bw_file_read (const char *path, gsize most, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   g_autofree char *name = display_name (path);
   FILE *stream = strcmp (path, "-") == 0 ? stdin : g_fopen (path, "rb");
-  gboolean whole = stream != NULL && read_stream (stream, most, contents);
+  gboolean too_large = stream != NULL && is_known_to_exceed (stream, most);
+  gboolean whole = too_large || (stream != NULL && read_stream (stream, most, contents));
   int cause = errno;
 
   if (stream != NULL && stream != stdin)
@@ -46,7 +56,7 @@ bw_file_read (const char *path, gsize most, GError **error)
   if (!whole)
     g_set_error (error, BW_ERROR, BW_ERROR_FILE, _ ("Cannot read “%s”: %s."), name,
                  g_strerror (cause));
-  else if (contents->len > most)
+  else if (too_large || contents->len > most)
     g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("“%s” is too large: the limit is %u MiB."),
                  name, (guint) (most >> 20));
   else

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define MOST_SWEPT_BYTES 20000000
+
 static const BwOption sweepable[] = { BW_OPTION_BOARD, BW_OPTION_MOVES, BW_OPTION_COUNT };
 
 static gboolean
@@ -52,6 +54,24 @@ bw_sweep_read_range (const char *text, char **before, char **after, gint64 *firs
                      BW_MAX_SWEEP);
 }
 
+/* Each size or count is parsed afresh, and keeps its own copy of every list. */
+static gboolean
+check_text_length (const BwSweep *sweep, gint64 last, GError **error)
+{
+  gsize length = 1;
+
+  for (BwOption option = 0; option < BW_N_OPTIONS; option++)
+    if (sweep->options->values[option] != NULL)
+      length += strlen (sweep->options->values[option]);
+
+  long long most_last = sweep->first + (gint64) (MOST_SWEPT_BYTES / length);
+
+  return sweep->option == BW_OPTION_MOVES || last <= most_last
+         || bw_fail (error, BW_ERROR_LIMIT,
+                     _ ("The range is too long for so many squares or jumps. End it at %lld."),
+                     most_last);
+}
+
 static gboolean
 add_question (BwSweep *sweep, const BwOptions *options, GError **error)
 {
@@ -82,7 +102,8 @@ add_range (BwSweep *sweep, const BwOptions *options, GError **error)
   gint64 last;
 
   g_string_replace (range, "×", "x", 0);
-  if (!bw_sweep_read_range (range->str, &before, &after, &sweep->first, &last, error))
+  if (!bw_sweep_read_range (range->str, &before, &after, &sweep->first, &last, error)
+      || !check_text_length (sweep, last, error))
     {
       g_prefix_error (error, "--%s: ", bw_option_name (sweep->option));
       return FALSE;
