@@ -56,6 +56,7 @@ def names_by_line() -> dict[str, set[str]]:
     for topic in TOPICS:
         names[f"boardwalk-cli {topic} --only "] = listed(f"Quantities of {topic}")
         names[f"boardwalk-cli {topic} --method="] = listed(f"Methods of {topic}")
+        names[f"boardwalk-cli --dark {topic} --view "] = listed(f"Views of {topic}")
     return names
 
 
