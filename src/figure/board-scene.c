@@ -6,7 +6,6 @@
 
 /* More than this to a side would not be legible even on a large screen. */
 #define MOST_LABELLED_SIDE 100
-#define MOST_LABELS 4096
 #define MOST_PIECE_KEYS 8
 #define SPARE_KEY_SLOTS 5
 
@@ -168,7 +167,7 @@ static gboolean
 can_be_labelled (const BwSamples *samples)
 {
   return MAX (samples->rows, samples->cols) <= MOST_LABELLED_SIDE
-         && bw_samples_count (samples) <= MOST_LABELS;
+         && bw_samples_count (samples) <= BW_MOST_SHAPED_SQUARES;
 }
 
 static void
@@ -240,14 +239,14 @@ bw_board_scene_free (BwBoardScene *scene)
 }
 
 static void
-label_squares (BwBoardScene *scene)
+label_squares (BwBoardScene *scene, BwRun *run)
 {
   const BwSamples *samples = &scene->samples;
   g_auto (BwNumber) value;
 
   bw_number_init (&value);
   scene->labels = g_ptr_array_new_with_free_func (g_free);
-  for (gsize i = 0; i < bw_samples_count (samples); i++)
+  for (gsize i = 0; i < bw_samples_count (samples) && !bw_run_is_stopped (run); i++)
     {
       gboolean shaded = samples->tones[i] < BW_N_LEVELS || samples->tones[i] == BW_TONE_INFINITE;
 
@@ -269,11 +268,13 @@ bw_board_scene_shade (BwBoardScene *scene, const char *zero_label, BwRun *run, G
   scene->range = bw_samples_shade (samples, scene->values->map, flags, &has_zeros, run, NULL);
   if (has_zeros)
     bw_board_scene_add_indexed_key (scene, BW_KEY_TONE, BW_TONE_BARE,
-                                    zero_label != NULL ? zero_label : _ ("Zero"));
+                                    zero_label != NULL ? zero_label
+                                                       : C_ ("value on a square", "Zero"));
   if (bw_samples_have (samples, BW_TONE_INFINITE))
-    bw_board_scene_add_indexed_key (scene, BW_KEY_TONE, BW_TONE_INFINITE, _ ("Infinite"));
+    bw_board_scene_add_indexed_key (scene, BW_KEY_TONE, BW_TONE_INFINITE,
+                                    C_ ("value on a square", "Infinite"));
   if (can_be_labelled (samples))
-    label_squares (scene);
+    label_squares (scene, run);
   return bw_run_check (run, error);
 }
 
@@ -292,12 +293,13 @@ bw_board_scene_colours (const BwBoardScene *scene, const BwTheme *theme, BwPalet
       colours[BW_TONE_MUTED + level] =
           bw_colour_mix (bw_palette_colour (palette, share), theme->wash, 0.76);
     }
+  /* The two types differ in lightness too. */
+  colours[BW_TONE_TYPE_I] = bw_theme (FALSE)->series[0];
+  colours[BW_TONE_TYPE_II] = bw_theme (TRUE)->series[1];
+  colours[BW_TONE_ROUTES] = theme->safe;
   for (int accent = BW_N_LEVELS; accent < BW_TONE_MUTED; accent++)
-    {
-      colours[accent] = theme->series[accent - BW_N_LEVELS];
-      colours[BW_TONE_MUTED + accent] =
-          bw_colour_mix (colours[accent], theme->wash, accent == BW_TONE_ROUTES ? 0.56 : 0.74);
-    }
+    colours[BW_TONE_MUTED + accent] =
+        bw_colour_mix (colours[accent], theme->wash, accent == BW_TONE_ROUTES ? 0.56 : 0.74);
   colours[BW_TONE_BARE] = bare;
   colours[BW_TONE_INFINITE] = bw_colour_mix (bare, theme->soft_ink, 0.3);
   colours[BW_TONE_SAFE] = bw_colour_mix (bare, theme->safe, 0.42);

@@ -6,6 +6,9 @@
 #include "figure/palette.h"
 #include "figure/samples.h"
 
+/* More than these are drawn as one image, without values, so that a frame stays quick. */
+#define BW_MOST_SHAPED_SQUARES 4096
+
 typedef enum
 {
   BW_KEY_PIECE,

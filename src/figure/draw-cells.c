@@ -1,5 +1,5 @@
-/* The squares: shapes while they are large enough to have any, else one image whose cost follows
- * the pixels. */
+/* The squares: shapes while they are few, and large enough to have any, else one image whose cost
+ * follows the pixels. */
 #include "figure/board-draw.h"
 #include "figure/signs.h"
 
@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define LEAST_SHAPED_CELL 11
+#define LEAST_ROUNDED_CELL 15 /* for squares that are picked out */
 #define LEAST_SIGNED_CELL 6
 #define MOST_SMALL_SIGNS 300
 #define LEAST_DISTINCT_PIXELS 3
@@ -19,12 +20,19 @@ square_colour (const BwTheme *theme, BwSquare square)
   return (square.row ^ square.col) & 1 ? theme->dark_square : theme->light_square;
 }
 
+static gboolean
+is_rounded (const BwBoardCanvas *canvas, BwTone tone)
+{
+  return tone < BW_TONE_MUTED && canvas->scene->has_picked
+         && bw_grid_cell_size (&canvas->grid) >= LEAST_ROUNDED_CELL;
+}
+
 static BwColour
 ground_colour (const BwBoardCanvas *canvas, BwTone tone, BwSquare square)
 {
   if (tone == BW_TONE_BARE || tone == BW_TONE_HOLE)
     return square_colour (canvas->pen->theme, square);
-  if (tone < BW_TONE_MUTED && canvas->scene->has_picked)
+  if (is_rounded (canvas, tone))
     return canvas->colours[BW_TONE_MUTED + tone];
   return canvas->colours[tone];
 }
@@ -85,8 +93,10 @@ draw_shapes (BwBoardCanvas *canvas)
         bw_sign_wall (canvas->pen, cell);
       else if (tone == BW_TONE_SAFE)
         bw_sign_safe (canvas->pen, cell);
-      else if (tone < BW_TONE_MUTED && canvas->scene->has_picked)
+      else if (is_rounded (canvas, tone))
         bw_sign_picked (canvas->pen, cell, canvas->colours[tone]);
+      if (bw_tone_is_on_routes (tone))
+        bw_sign_on_routes (canvas->pen, cell, canvas->colours[tone]);
     }
 }
 
@@ -237,7 +247,8 @@ bw_draw_cells (BwBoardCanvas *canvas)
   const BwBoard *board = canvas->scene->question->board;
   double cell = bw_grid_cell_size (&canvas->grid);
 
-  if (cell >= LEAST_SHAPED_CELL)
+  if (cell >= LEAST_SHAPED_CELL
+      && bw_samples_count (&canvas->scene->samples) <= BW_MOST_SHAPED_SQUARES)
     {
       draw_shapes (canvas);
       return;

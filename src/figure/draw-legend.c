@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#define SWATCH_GAP 7
-#define KEY_GAP 16
+#define LEAST_SCALE 0.7
+#define SCALE_STEP 0.1
 
 static void
 draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
@@ -34,6 +34,8 @@ draw_swatch (BwBoardCanvas *canvas, const BwKey *key, BwBox box)
     case BW_KEY_TONE:
       bw_pen_box (pen, box, 2);
       bw_pen_fill (pen, canvas->colours[key->index]);
+      if (bw_tone_is_on_routes (key->index))
+        bw_sign_on_routes (pen, box, canvas->colours[key->index]);
       break;
     case BW_KEY_TRAIL:
       bw_draw_trail_key (canvas, key->index, left, right);
@@ -70,13 +72,13 @@ static BwTextStyle
 key_style (const BwBoardCanvas *canvas)
 {
   return (BwTextStyle){ BW_SMALL_TEXT, canvas->pen->theme->soft_ink,
-                        .room = canvas->grid.legend.width - BW_SWATCH - SWATCH_GAP };
+                        .room = canvas->grid.legend.width - BW_SWATCH - BW_SWATCH_GAP };
 }
 
 static double
 key_width (BwBoardCanvas *canvas, guint index)
 {
-  return BW_SWATCH + SWATCH_GAP
+  return BW_SWATCH + BW_SWATCH_GAP
          + bw_pen_measure (canvas->pen, key_at (canvas, index)->label, key_style (canvas));
 }
 
@@ -89,8 +91,8 @@ end_of_row (BwBoardCanvas *canvas, guint first, double *width)
 
   *width = key_width (canvas, first);
   while (!grid->legend_beside && end < canvas->scene->keys->len
-         && *width + KEY_GAP + key_width (canvas, end) <= grid->legend.width)
-    *width += KEY_GAP + key_width (canvas, end++);
+         && *width + BW_LEGEND_KEY_GAP + key_width (canvas, end) <= grid->legend.width)
+    *width += BW_LEGEND_KEY_GAP + key_width (canvas, end++);
   return end;
 }
 
@@ -101,15 +103,18 @@ draw_key (BwBoardCanvas *canvas, const BwKey *key, BwPoint corner)
 
   draw_swatch (canvas, key, swatch);
   bw_pen_text (canvas->pen, key->label,
-               (BwPoint){ corner.x + BW_SWATCH + SWATCH_GAP, bw_box_centre (swatch).y },
+               (BwPoint){ corner.x + BW_SWATCH + BW_SWATCH_GAP, bw_box_centre (swatch).y },
                key_style (canvas));
 }
 
-/* From the origin down: to its right beside the board, and centred on it under the board. */
+/* From the origin down: to its right beside the board, and centred on it under the board. Rows for
+ * which there is no room are left out. */
 static void
 draw_rows (BwBoardCanvas *canvas)
 {
-  for (guint next = 0, row = 0; next < canvas->scene->keys->len; row++)
+  for (guint next = 0, row = 0; next < canvas->scene->keys->len
+                                && (row + 1) * BW_LEGEND_ROW <= canvas->grid.legend.height + 1;
+       row++)
     {
       double width;
       guint end = end_of_row (canvas, next, &width);
@@ -118,9 +123,19 @@ draw_rows (BwBoardCanvas *canvas)
       for (; next < end; next++)
         {
           draw_key (canvas, key_at (canvas, next), corner);
-          corner.x += key_width (canvas, next) + KEY_GAP;
+          corner.x += key_width (canvas, next) + BW_LEGEND_KEY_GAP;
         }
     }
+}
+
+static double
+measure_rows (BwBoardCanvas *canvas)
+{
+  double height = 0, width;
+
+  for (guint next = 0; next < canvas->scene->keys->len; next = end_of_row (canvas, next, &width))
+    height += BW_LEGEND_ROW;
+  return height;
 }
 
 void
@@ -129,17 +144,23 @@ bw_draw_legend (BwBoardCanvas *canvas)
   cairo_t *cr = canvas->pen->cr;
   BwBox legend = canvas->grid.legend;
   double used = canvas->scene->range != NULL ? bw_draw_colour_bar (canvas) : 0;
-  double needed = 0, width, scale;
-
-  for (guint next = 0; next < canvas->scene->keys->len; next = end_of_row (canvas, next, &width))
-    needed += BW_LEGEND_ROW;
+  BwBoardCanvas shrunk = *canvas;
+  double scale = 1 + SCALE_STEP;
 
   /* The room was set aside without measuring the labels, so now and then they must shrink. */
-  scale = CLAMP ((legend.height - used) / MAX (needed, 1), 0.5, 1);
+  do
+    {
+      scale -= SCALE_STEP;
+      shrunk.grid.legend.width = legend.width / scale;
+      shrunk.grid.legend.height = (legend.height - used) / scale;
+    }
+  while (measure_rows (&shrunk) > shrunk.grid.legend.height + 1
+         && scale > LEAST_SCALE + SCALE_STEP / 2);
+
   cairo_save (cr);
   cairo_translate (cr, round (canvas->grid.legend_beside ? legend.x : bw_box_centre (legend).x),
                    round (legend.y + used));
   cairo_scale (cr, scale, scale);
-  draw_rows (canvas);
+  draw_rows (&shrunk);
   cairo_restore (cr);
 }

@@ -114,6 +114,45 @@ draw_label (BwBoardCanvas *canvas, gsize index, BwPoint at, double size)
                (BwTextStyle){ size, ink, .bold = scene->has_picked && !muted, .align = 0.5 });
 }
 
+/* Whether a line of the route runs through the middle of the square at @centre, on its way. */
+static gboolean
+is_crossed (const BwBoardCanvas *canvas, BwPoint centre)
+{
+  const GArray *route = canvas->scene->route;
+  double near = 0.4 * bw_grid_cell_size (&canvas->grid);
+
+  for (guint i = 0; i < route->len; i++)
+    {
+      BwPoint a = bw_grid_centre (&canvas->grid, g_array_index (route, BwLink, i).from);
+      BwPoint b = bw_grid_centre (&canvas->grid, g_array_index (route, BwLink, i).to);
+      double length = hypot (b.x - a.x, b.y - a.y);
+      double along = ((centre.x - a.x) * (b.x - a.x) + (centre.y - a.y) * (b.y - a.y)) / length;
+      double aside = ((centre.x - a.x) * (b.y - a.y) - (centre.y - a.y) * (b.x - a.x)) / length;
+
+      if (along > near && along < length - near && fabs (aside) < near)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A line passes behind a value. */
+static void
+draw_value (BwBoardCanvas *canvas, gsize index, double size)
+{
+  const BwBoardScene *scene = canvas->scene;
+  BwPoint at = bw_grid_centre (&canvas->grid, bw_samples_square (&scene->samples, index));
+
+  if (is_crossed (canvas, at))
+    {
+      double width =
+          bw_pen_measure (canvas->pen, scene->labels->pdata[index], (BwTextStyle){ size }) + 2;
+
+      bw_pen_box (canvas->pen, (BwBox){ at.x - width / 2, at.y - size / 2, width, size }, 2);
+      bw_pen_fill (canvas->pen, canvas->colours[scene->samples.tones[index]]);
+    }
+  draw_label (canvas, index, at, size);
+}
+
 /* Draws a piece, above its square's value if there is room for both. */
 static void
 draw_piece (BwBoardCanvas *canvas, const BwPiece *piece, BwSquare square, gboolean black,
@@ -164,7 +203,8 @@ bw_draw_marks (BwBoardCanvas *canvas)
   g_autofree gboolean *covered = g_new0 (gboolean, n_labels + 1);
 
   draw_links (canvas, scene->route, TRUE);
-  for (guint i = 0; i < scene->route->len; i++)
+  /* A tag would cover values, which tell the way well enough. */
+  for (guint i = 0; text_size == 0 && i < scene->route->len; i++)
     tag_leg (canvas, g_array_index (scene->route, BwLink, i));
   draw_links (canvas, scene->attacks, FALSE);
   if (question->has_target && in_view (canvas, question->to))
@@ -180,8 +220,7 @@ bw_draw_marks (BwBoardCanvas *canvas)
 
   for (guint i = 0; i < n_labels; i++)
     if (!covered[i] && scene->labels->pdata[i] != NULL)
-      draw_label (canvas, i, bw_grid_centre (&canvas->grid, bw_samples_square (&scene->samples, i)),
-                  text_size);
+      draw_value (canvas, i, text_size);
 }
 
 void

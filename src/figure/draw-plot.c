@@ -107,34 +107,47 @@ draw_mark_line (const BwPlotCanvas *canvas, double headroom)
   cairo_set_dash (canvas->pen->cr, NULL, 0, 0);
 }
 
-/* Tints the part of the panel where @formula holds, and says where that starts. */
+static double
+onset_x (const BwPanel *panel, const BwTrace *formula)
+{
+  return MAX (bw_panel_x (panel, formula->holds_from) - panel->pitch / 2, panel->box.x);
+}
+
+/* Tints the part of the panel where @formula holds. */
 static void
 draw_onset (const BwPlotCanvas *canvas, const BwTrace *formula)
 {
   BwPen *pen = canvas->pen;
   BwBox box = canvas->panel->box;
-  double x =
-      MAX (bw_panel_x (canvas->panel, formula->holds_from) - canvas->panel->pitch / 2, box.x);
-  g_autofree char *label =
-      g_strdup_printf (_ ("holds from k = %lld"), (long long) formula->holds_from);
-  BwTextStyle style = { BW_SMALL_TEXT, pen->theme->soft_ink };
-  /* Counts rise, so the corner before the line is free. */
-  gboolean before = x - box.x > bw_pen_measure (pen, label, style) + 8;
-
-  if (formula->holds_from > canvas->scene->last)
-    return;
+  double x = onset_x (canvas->panel, formula);
 
   bw_pen_box (pen, (BwBox){ x, box.y, box.x + box.width - x, box.height }, 0);
   bw_pen_set_colour (pen, pen->theme->ink, 0.05);
   cairo_fill (pen->cr);
   bw_pen_line (pen, (BwPoint){ x, box.y }, (BwPoint){ x, box.y + box.height });
   bw_pen_stroke (pen, pen->theme->soft_ink, 1);
-  style.align = before;
-  bw_pen_text (pen, label, (BwPoint){ x + (before ? -6 : 6), box.y + 10 }, style);
+}
+
+/* The formula's key says the same, so this gives way to the @tag. */
+static void
+label_onset (const BwPlotCanvas *canvas, const BwTrace *formula, BwBox tag)
+{
+  BwBox box = canvas->panel->box;
+  g_autofree char *label =
+      /* Translators: marks where a formula in k starts to be true. */
+      g_strdup_printf (_ ("holds from k = %lld"), (long long) formula->holds_from);
+  BwTextStyle style = { BW_SMALL_TEXT, canvas->pen->theme->soft_ink };
+  double x = onset_x (canvas->panel, formula), width = bw_pen_measure (canvas->pen, label, style);
+  /* Counts rise, so the corner before the line is free. */
+  BwPoint at = { x - box.x > width + 8 ? x - 6 - width : x + 6, box.y + 10 };
+  gboolean meets_tag = tag.y < at.y + 9 && tag.x < at.x + width + 2 && at.x < tag.x + tag.width + 2;
+
+  if (!meets_tag && at.x + width <= box.x + box.width && box.height >= 3 * BW_HEADER_ROW)
+    bw_pen_text (canvas->pen, label, at, style);
 }
 
 /* Only the highest of the question's own series gets a tag, since the others' would cover it. */
-static void
+static BwBox
 draw_marked_value (const BwPlotCanvas *canvas)
 {
   const BwPlotScene *scene = canvas->scene;
@@ -153,8 +166,7 @@ draw_marked_value (const BwPlotCanvas *canvas)
           tagged = &scene->traces[i];
         }
     }
-  if (highest != NULL)
-    bw_draw_trace_tag (canvas, tagged, highest);
+  return highest != NULL ? bw_draw_trace_tag (canvas, tagged, highest) : (BwBox){ 0 };
 }
 
 /* Returns where the next may start. */
@@ -204,13 +216,15 @@ draw_panel (const BwPlotCanvas *canvas, const BwLook *look)
 {
   const BwPlotScene *scene = canvas->scene;
   const BwTrace *formula = find_formula (canvas);
+  gboolean has_onset = formula != NULL && formula->holds_from <= scene->last;
+  BwBox tag = { 0 };
 
   draw_y_axis (canvas, look->coordinates);
   if (look->coordinates && canvas->panel->has_x_labels)
     draw_x_axis (canvas);
   if (look->legend || look->coordinates)
     draw_header (canvas);
-  if (formula != NULL)
+  if (has_onset)
     draw_onset (canvas, formula);
   if (scene->has_mark && scene->mark < scene->last)
     draw_mark_line (canvas, formula != NULL ? BW_HEADER_ROW : 0);
@@ -219,7 +233,9 @@ draw_panel (const BwPlotCanvas *canvas, const BwLook *look)
       bw_draw_trace (canvas, &scene->traces[i]);
 
   if (scene->has_mark && look->coordinates && !look->no_values)
-    draw_marked_value (canvas);
+    tag = draw_marked_value (canvas);
+  if (has_onset)
+    label_onset (canvas, formula, tag);
 }
 
 void

@@ -241,19 +241,20 @@ static double
 top_under (const BwPlotCanvas *canvas, const BwTrace *trace, BwBox tag)
 {
   double top = bw_plot_baseline (canvas);
+  double reach = 6 + (trace->style == BW_TRACE_BARS ? bar_width (canvas) / 2 : 0);
 
   for (guint i = 0; i < trace->points->len; i++)
     {
       BwPoint at =
           place (canvas, bw_trace_point (trace, i)->x, bw_trace_point (trace, i)->high_log10);
 
-      if (at.x >= tag.x - 6 && at.x <= tag.x + tag.width + 6)
+      if (at.x >= tag.x - reach && at.x <= tag.x + tag.width + reach)
         top = MIN (top, at.y);
     }
   return top;
 }
 
-void
+BwBox
 bw_draw_trace_tag (const BwPlotCanvas *canvas, const BwTrace *trace, const BwPlotPoint *point)
 {
   BwColour colour = colour_of (canvas->pen, trace);
@@ -286,4 +287,5 @@ bw_draw_trace_tag (const BwPlotCanvas *canvas, const BwTrace *trace, const BwPlo
   if (trace->style == BW_TRACE_AREA && is_on_scale (canvas, point))
     bw_pen_dot (canvas->pen, at, 4.5, colour);
   bw_pen_tag (canvas->pen, label, tag, colour);
+  return tag;
 }

@@ -1,4 +1,4 @@
-/* Sample walks: a line for each, a dot where it stands, and a cross where it fell. */
+/* Sample walks: a line for each, a marker where it stands, and a cross where it fell. */
 #include "figure/board-draw.h"
 
 #include <math.h>
@@ -13,6 +13,7 @@ typedef struct
   BwPen *pen;
   const BwGrid *grid;
   const BwTrail *trail;
+  guint index;
   BwColour colour;
   double width;
   BwPoint offset; /* keeps apart walks that use the same squares */
@@ -79,7 +80,7 @@ draw_stops (const Tracer *tracer)
       BwPoint at = along (tracer, link, 0);
 
       if ((double) link.number < tracer->moves && bw_box_contains (tracer->grid->board, at))
-        bw_pen_dot (tracer->pen, at, tracer->width * 1.2, tracer->colour);
+        bw_pen_marker (tracer->pen, at, tracer->width * 1.35, tracer->index);
     }
 }
 
@@ -89,6 +90,7 @@ draw_head (const Tracer *tracer)
 {
   const BwTrail *trail = tracer->trail;
   double cell = bw_grid_cell_size (tracer->grid);
+  double size = CLAMP (cell * 0.12, 4.5, 6);
   BwBox inside = bw_box_inset (tracer->grid->board, 1);
   gboolean fallen = trail->fell && tracer->moves == trail->n_moves;
 
@@ -102,8 +104,10 @@ draw_head (const Tracer *tracer)
         continue;
       at.x = CLAMP (at.x, inside.x, inside.x + inside.width);
       at.y = CLAMP (at.y, inside.y, inside.y + inside.height);
-      (fallen ? draw_cross : bw_pen_dot) (tracer->pen, at, CLAMP (cell * 0.12, 4.5, 6),
-                                          tracer->colour);
+      if (fallen)
+        draw_cross (tracer->pen, at, size, tracer->colour);
+      else
+        bw_pen_marker (tracer->pen, at, size, tracer->index);
     }
 }
 
@@ -118,6 +122,7 @@ tracer_for (BwBoardCanvas *canvas, guint index, double frame)
     .pen = canvas->pen,
     .grid = &canvas->grid,
     .trail = trail,
+    .index = index,
     .colour = canvas->pen->theme->series[index],
     .width = trail->n_moves <= MOST_BOLD_MOVES ? CLAMP (cell * 0.045, 1.5, 2.8) : 1,
     .offset = { OFFSET * cell * cos (angle), OFFSET * cell * sin (angle) },
@@ -155,9 +160,12 @@ void
 bw_draw_trail_key (BwBoardCanvas *canvas, guint index, BwPoint left, BwPoint right)
 {
   Tracer tracer = tracer_for (canvas, index, 0);
-  BwPoint end = { right.x - 4, right.y };
+  BwPoint end = { right.x - 2, right.y };
 
   bw_pen_line (canvas->pen, left, end);
   bw_pen_stroke (canvas->pen, tracer.colour, 2);
-  (tracer.trail->fell ? draw_cross : bw_pen_dot) (canvas->pen, end, 4, tracer.colour);
+  bw_pen_marker (canvas->pen, tracer.trail->fell ? (BwPoint){ left.x + 2, left.y } : end, 3.6,
+                 index);
+  if (tracer.trail->fell)
+    draw_cross (canvas->pen, end, 3.5, tracer.colour);
 }

@@ -94,84 +94,84 @@ clean_title (const char *title)
 }
 
 static BwLook
-make_look (const BwFigure *figure, const BwExportSettings *settings)
+make_look (const BwFigure *figure, const BwExportSettings *settings, const char *title)
 {
   return (BwLook){
     .dark = settings->dark,
     .title = !settings->no_title,
+    .own_title = title,
     .no_values = settings->no_values,
     .palette = settings->palette,
     .legend = !settings->no_legend && bw_figure_has_legend (figure),
+    .snug = TRUE,
     .coordinates = !settings->no_coordinates || bw_figure_count_points (figure) > 0,
     .transparent = settings->transparent,
     .text_scale = settings->text_scale,
   };
 }
 
+/* The pixels to one unit of the drawing, in an image that has this share of the natural size. */
+static double
+choose_density (double share)
+{
+  return share >= 1 ? share : MIN (share / TIGHTEST_LAYOUT, 1);
+}
+
+/* An image, and the drawing that fills it. */
+typedef struct
+{
+  double width, height; /* in pixels */
+  double density;
+} Plan;
+
+static Plan
+make_plan (const BwFigure *figure, const BwExportSettings *settings, const BwLook *look)
+{
+  Plan plan = { settings->width, settings->height };
+  double across, down;
+
+  bw_figure_get_natural_size (figure, look, &across, &down);
+  if (plan.width == 0)
+    plan.width = round (across * (plan.height != 0 ? plan.height / down : USUAL_DENSITY));
+  if (plan.height != 0)
+    plan.density = choose_density (MIN (plan.width / across, plan.height / down));
+  else
+    {
+      plan.density = choose_density (plan.width / across);
+      plan.height = ceil (
+          plan.density * bw_figure_get_height_for_width (figure, look, plan.width / plan.density));
+    }
+  plan.width = settings->width != 0 ? plan.width : MAX (plan.width, BW_EXPORT_LEAST_SIDE);
+  plan.height = settings->height != 0 ? plan.height : MAX (plan.height, BW_EXPORT_LEAST_SIDE);
+  return plan;
+}
+
 gboolean
 bw_export_get_size (const BwFigure *figure, const BwExportSettings *settings, int *width,
                     int *height, GError **error)
 {
-  BwLook look = make_look (figure, settings);
-  double across, down, density = USUAL_DENSITY;
-
-  bw_figure_get_natural_size (figure, &look, &across, &down);
-  if (settings->width != 0)
-    density = settings->width / across;
-  else if (settings->height != 0)
-    density = settings->height / down;
-  across =
-      settings->width != 0 ? settings->width : MAX (round (across * density), BW_EXPORT_LEAST_SIDE);
-  down =
-      settings->height != 0 ? settings->height : MAX (round (down * density), BW_EXPORT_LEAST_SIDE);
-  *width = (int) MIN (across, G_MAXINT);
-  *height = (int) MIN (down, G_MAXINT);
-  return check_sides (across, down, error);
-}
-
-/* Draws an image of @width by @height pixels, which are the units of @cr. */
-static void
-draw_pixels (const BwFigure *figure, const BwExportSettings *settings, cairo_t *cr, int width,
-             int height)
-{
-  BwLook look = make_look (figure, settings);
   g_autofree char *title = clean_title (settings->title);
-  double across, down, density;
+  BwLook look = make_look (figure, settings, title);
+  Plan plan = make_plan (figure, settings, &look);
 
-  bw_figure_get_natural_size (figure, &look, &across, &down);
-  look.own_title = title;
-  density = MIN (width / across, height / down);
-  if (density < 1)
-    density = MIN (density / TIGHTEST_LAYOUT, 1);
-  cairo_scale (cr, density, density);
-  bw_figure_draw (figure, &look, cr, width / density, height / density);
-}
-
-void
-bw_export_preview (const BwFigure *figure, const BwExportSettings *settings, cairo_t *cr,
-                   double width, double height)
-{
-  int across, down;
-
-  if (!bw_export_get_size (figure, settings, &across, &down, NULL) || MIN (width, height) < 1)
-    return;
-
-  cairo_save (cr);
-  cairo_scale (cr, width / across, height / down);
-  draw_pixels (figure, settings, cr, across, down);
-  cairo_restore (cr);
+  *width = (int) MIN (plan.width, G_MAXINT);
+  *height = (int) MIN (plan.height, G_MAXINT);
+  return check_sides (plan.width, plan.height, error);
 }
 
 /* At @zoom units of @surface to a pixel. */
 static cairo_status_t
-draw (const BwFigure *figure, const BwExportSettings *settings, cairo_surface_t *surface, int width,
-      int height, double zoom)
+draw (const BwFigure *figure, const BwExportSettings *settings, cairo_surface_t *surface,
+      double zoom)
 {
+  g_autofree char *title = clean_title (settings->title);
+  BwLook look = make_look (figure, settings, title);
+  Plan plan = make_plan (figure, settings, &look);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
-  cairo_scale (cr, zoom, zoom);
-  draw_pixels (figure, settings, cr, width, height);
+  cairo_scale (cr, plan.density * zoom, plan.density * zoom);
+  bw_figure_draw (figure, &look, cr, plan.width / plan.density, plan.height / plan.density);
   status = cairo_status (cr);
   cairo_destroy (cr);
   return status;
@@ -200,11 +200,35 @@ bw_export_to_surface (const BwFigure *figure, const BwExportSettings *settings, 
 
   image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) MAX (width * zoom, 1),
                                       (int) MAX (height * zoom, 1));
-  if (!check_status (draw (figure, settings, image, width, height, zoom), error))
+  if (!check_status (draw (figure, settings, image, zoom), error))
     g_clear_pointer (&image, cairo_surface_destroy);
   else
     cairo_surface_flush (image);
   return image;
+}
+
+/* Drawn larger and then scaled down, since small glyphs that snap to pixels are badly spaced. */
+void
+bw_export_preview (const BwFigure *figure, const BwExportSettings *settings, cairo_t *cr,
+                   double width, double height)
+{
+  cairo_surface_t *image;
+  int across, down;
+
+  if (!bw_export_get_size (figure, settings, &across, &down, NULL) || MIN (width, height) < 1
+      || (image = bw_export_to_surface (figure, settings, USUAL_DENSITY * width / across, NULL))
+             == NULL)
+    return;
+
+  cairo_save (cr);
+  cairo_scale (cr, width / cairo_image_surface_get_width (image),
+               height / cairo_image_surface_get_height (image));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
 }
 
 static cairo_status_t
@@ -248,8 +272,7 @@ bw_export_to_bytes (const BwFigure *figure, const BwExportSettings *settings, Bw
   surface = begin (format, settings->transparent, width, height, output);
   if (format == BW_EXPORT_PDF)
     bw_provenance_add_to_pdf (&provenance, surface);
-  status = draw (figure, settings, surface, width, height,
-                 format == BW_EXPORT_PDF ? POINTS_PER_PIXEL : 1);
+  status = draw (figure, settings, surface, format == BW_EXPORT_PDF ? POINTS_PER_PIXEL : 1);
   if (status == CAIRO_STATUS_SUCCESS && format == BW_EXPORT_PNG)
     status = cairo_surface_write_to_png_stream (surface, collect, output);
   cairo_surface_finish (surface);

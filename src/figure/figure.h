@@ -51,6 +51,7 @@ typedef struct
   gboolean no_values;    /* in the squares, and on the tag of a plot */
   BwPalette palette;     /* over that of the viewing */
   gboolean legend;
+  gboolean snug; /* the legend keeps no room for the keys that a click could add */
   gboolean coordinates;
   gboolean transparent; /* no background, as in the window */
   gboolean high_contrast;
@@ -113,6 +114,9 @@ const char *bw_figure_get_name (const BwFigure *figure);
 /* A size that suits its shape. */
 void bw_figure_get_natural_size (const BwFigure *figure, const BwLook *look, double *width,
                                  double *height);
+
+/* The height that suits it at @width, where its legend may have to go under it. */
+double bw_figure_get_height_for_width (const BwFigure *figure, const BwLook *look, double width);
 
 void bw_figure_draw (const BwFigure *figure, const BwLook *look, cairo_t *cr, double width,
                      double height);

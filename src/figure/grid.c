@@ -10,7 +10,13 @@
 #define LEGEND_GAP 14
 #define MEAN_KEY_WIDTH 108
 #define SIDE_LEGEND_WIDTH 150
+#define NARROWEST_SIDE_LEGEND 96
+#define WIDEST_SIDE_LEGEND 190
+#define SIDE_BAR_HEIGHT 170 /* with its caption */
+#define LEAST_SIDE_BAR_HEIGHT 120
+#define LEAST_BOARD_BY_LEGEND 48 /* or the legend gives way */
 #define WIDEST_LEGEND 560
+#define EMPTY_HEIGHT 120
 #define LEAST_NATURAL_WIDTH 420 /* leaves room for a title */
 
 /* The room round the board. */
@@ -62,13 +68,80 @@ find_margins (const BwGrid *grid, const BwLook *look)
 }
 
 static double
-legend_height (const BwBoardScene *scene, double width)
+guess_key_width (const BwBoardScene *scene, guint index)
+{
+  return BW_SWATCH + BW_SWATCH_GAP
+         + bw_guess_text_width (g_array_index (scene->keys, BwKey, index).label, BW_SMALL_TEXT);
+}
+
+static int
+count_key_rows (const BwBoardScene *scene, double width)
+{
+  double used = INFINITY;
+  int n_rows = 0;
+
+  for (guint i = 0; i < scene->keys->len; i++)
+    {
+      used += BW_LEGEND_KEY_GAP + guess_key_width (scene, i);
+      if (used > width)
+        {
+          n_rows++;
+          used = guess_key_width (scene, i);
+        }
+    }
+  return n_rows;
+}
+
+/* Under a board, in an area of @width. */
+static double
+legend_height (const BwBoardScene *scene, const BwLook *look, double width)
 {
   double per_row = MAX (1, floor (MIN (width, WIDEST_LEGEND) / MEAN_KEY_WIDTH));
 
-  if (scene->barless)
-    return ceil (scene->keys->len / per_row) * BW_LEGEND_ROW;
+  if (look->snug || scene->barless)
+    return (scene->range != NULL ? BW_BAR_HEIGHT : 0)
+           + count_key_rows (scene, MIN (width, WIDEST_LEGEND)) * BW_LEGEND_ROW;
   return BW_BAR_HEIGHT + ceil (scene->n_key_slots / per_row) * BW_LEGEND_ROW;
+}
+
+static double
+side_legend_width (const BwBoardScene *scene, const BwLook *look)
+{
+  const BwRange *range = scene->range;
+  double width = NARROWEST_SIDE_LEGEND;
+
+  if (!look->snug)
+    return SIDE_LEGEND_WIDTH;
+
+  for (guint i = 0; i < scene->keys->len; i++)
+    width = MAX (width, guess_key_width (scene, i));
+  if (range != NULL)
+    {
+      gboolean is_plain = range->ends[0] == NULL && !range->scale.logarithmic;
+
+      width = MAX (width, is_plain ? bw_guess_text_width (scene->caption, 12) : SIDE_LEGEND_WIDTH);
+    }
+  return ceil (MIN (width, WIDEST_SIDE_LEGEND));
+}
+
+static double
+side_legend_height (const BwBoardScene *scene, const BwLook *look)
+{
+  if (look->snug)
+    return (scene->range != NULL ? SIDE_BAR_HEIGHT : 0) + scene->keys->len * BW_LEGEND_ROW;
+  return SIDE_BAR_HEIGHT + scene->n_key_slots * BW_LEGEND_ROW;
+}
+
+static double
+room_beside (const BwBoardScene *scene, const BwLook *look)
+{
+  return side_legend_width (scene, look) + 2 * LEGEND_GAP - PLAIN_RIM;
+}
+
+static double
+room_under (const BwBoardScene *scene, const BwLook *look, double width)
+{
+  return legend_height (scene, look, width) + LEGEND_GAP / 2.0;
 }
 
 static double
@@ -91,7 +164,8 @@ size_board (BwGrid *grid, double width, double height)
 }
 
 static void
-place_legend (BwGrid *grid, const BwBoardScene *scene, Margins margins, BwBox area)
+place_legend (BwGrid *grid, const BwBoardScene *scene, const BwLook *look, Margins margins,
+              BwBox area)
 {
   BwBox board = grid->board;
   BwPoint centre = bw_box_centre (board);
@@ -99,16 +173,15 @@ place_legend (BwGrid *grid, const BwBoardScene *scene, Margins margins, BwBox ar
 
   if (grid->legend_beside)
     {
-      legend->width = SIDE_LEGEND_WIDTH;
-      legend->height =
-          MIN (MAX (board.height, 170 + scene->n_key_slots * BW_LEGEND_ROW), area.height);
-      legend->x = board.x + board.width + margins.right - SIDE_LEGEND_WIDTH;
+      legend->width = side_legend_width (scene, look);
+      legend->height = MIN (MAX (board.height, side_legend_height (scene, look)), area.height);
+      legend->x = board.x + board.width + margins.right - legend->width;
       legend->y = MIN (board.y, floor (area.y + area.height - legend->height));
     }
   else
     {
       legend->width = MIN (area.width, WIDEST_LEGEND);
-      legend->height = legend_height (scene, area.width);
+      legend->height = legend_height (scene, look, area.width);
       legend->x = CLAMP (centre.x - legend->width / 2, area.x, area.x + area.width - legend->width);
       legend->y = board.y + board.height + margins.bottom - legend->height;
     }
@@ -127,15 +200,21 @@ bw_grid_lay_out (const BwBoardScene *scene, const BwLook *look, BwBox area)
 
   if (look->legend)
     {
-      double beside = SIDE_LEGEND_WIDTH + 2 * LEGEND_GAP - PLAIN_RIM;
-      double under = legend_height (scene, area.width) + LEGEND_GAP / 2.0;
+      double beside = room_beside (scene, look), under = room_under (scene, look, area.width);
+      gboolean fits_beside =
+          width - beside >= LEAST_BOARD_BY_LEGEND && area.height >= LEAST_SIDE_BAR_HEIGHT;
+      gboolean fits_under = height - under >= LEAST_THICKNESS && width >= MEAN_KEY_WIDTH;
+      gboolean better_beside = fit_cell (grid.region, width - beside, height)
+                               >= fit_cell (grid.region, width, height - under);
 
-      grid.legend_beside = fit_cell (grid.region, width - beside, height)
-                           >= fit_cell (grid.region, width, height - under);
-      margins.right += grid.legend_beside ? beside : 0;
-      margins.bottom += grid.legend_beside ? 0 : under;
-      width -= grid.legend_beside ? beside : 0;
-      height -= grid.legend_beside ? 0 : under;
+      grid.has_legend = fits_beside || fits_under;
+      grid.legend_beside = fits_beside && (better_beside || !fits_under);
+      beside = grid.legend_beside ? beside : 0;
+      under = grid.has_legend && !grid.legend_beside ? under : 0;
+      margins.right += beside;
+      margins.bottom += under;
+      width -= beside;
+      height -= under;
     }
 
   grid.room =
@@ -143,31 +222,60 @@ bw_grid_lay_out (const BwBoardScene *scene, const BwLook *look, BwBox area)
   size_board (&grid, width, height);
   grid.board.x = round (area.x + margins.left + (width - grid.board.width) / 2);
   grid.board.y = round (area.y + margins.top + (height - grid.board.height) / 2);
-  place_legend (&grid, scene, margins, area);
+  place_legend (&grid, scene, look, margins, area);
   return grid;
 }
 
-BwPoint
-bw_grid_natural_size (const BwBoardScene *scene, const BwLook *look)
+static double
+natural_side (BwRegion region)
+{
+  double longest = MAX (region.rows, region.cols);
+
+  return CLAMP (longest * 64, 320, longest > 12 ? 640 : 512);
+}
+
+static gboolean
+is_wide (const BwGrid *grid)
+{
+  return grid->board.height < 0.6 * grid->board.width;
+}
+
+double
+bw_grid_natural_width (const BwBoardScene *scene, const BwLook *look)
 {
   BwGrid grid = begin_grid (scene);
   Margins margins = find_margins (&grid, look);
-  double longest = MAX (grid.region.rows, grid.region.cols);
-  double side = CLAMP (longest * 64, 320, longest > 12 ? 640 : 512);
-  BwPoint size;
+  double width;
 
   if (bw_region_area (grid.region) == 0)
-    return (BwPoint){ WIDEST_LEGEND, 120 };
+    return WIDEST_LEGEND;
 
-  size_board (&grid, side, side);
-  size = (BwPoint){ grid.board.width + margins.left + margins.right,
-                    grid.board.height + margins.top + margins.bottom };
-  if (look->legend && grid.board.height < 0.6 * grid.board.width)
-    size.y += legend_height (scene, WIDEST_LEGEND) + LEGEND_GAP;
-  else if (look->legend)
-    size.x += SIDE_LEGEND_WIDTH + 2 * LEGEND_GAP;
-  size.x = MAX (size.x, look->legend ? WIDEST_LEGEND : LEAST_NATURAL_WIDTH);
-  return size;
+  size_board (&grid, natural_side (grid.region), natural_side (grid.region));
+  width = grid.board.width + margins.left + margins.right;
+  if (look->legend && !is_wide (&grid))
+    width += room_beside (scene, look);
+  return MAX (width, look->title || look->legend ? LEAST_NATURAL_WIDTH : 0);
+}
+
+double
+bw_grid_height_for_width (const BwBoardScene *scene, const BwLook *look, double width)
+{
+  BwGrid grid = begin_grid (scene), narrowed = grid;
+  Margins margins = find_margins (&grid, look);
+  double across = width - margins.left - margins.right, down = margins.top + margins.bottom;
+
+  if (bw_region_area (grid.region) == 0)
+    return EMPTY_HEIGHT;
+
+  size_board (&grid, across, natural_side (grid.region));
+  if (!look->legend)
+    return grid.board.height + down;
+
+  /* A legend beside the board is worth somewhat smaller squares. */
+  size_board (&narrowed, across - room_beside (scene, look), natural_side (grid.region));
+  if (is_wide (&grid) || narrowed.cell_width < 0.7 * grid.cell_width)
+    return grid.board.height + down + room_under (scene, look, width);
+  return MAX (narrowed.board.height + down, side_legend_height (scene, look));
 }
 
 BwBox

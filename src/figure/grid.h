@@ -9,6 +9,8 @@
 #define BW_LARGEST_CELL 120
 #define BW_LEAST_SNAPPED_CELL 8 /* from here up, cells are a whole number of pixels */
 #define BW_SWATCH 17
+#define BW_SWATCH_GAP 7
+#define BW_LEGEND_KEY_GAP 16
 #define BW_LEGEND_ROW 21
 #define BW_BAR_HEIGHT 52 /* of a colour bar under the board, with its caption and ticks */
 #define BW_RIM 14        /* the room for marking an edge that is joined or open */
@@ -22,13 +24,16 @@ typedef struct
   double rims[BW_N_SIDES];
   gboolean algebraic; /* coordinates are files and ranks */
   BwBox legend;
+  gboolean has_legend; /* one was asked for, and there is room for it */
   gboolean legend_beside;
 } BwGrid;
 
 BwGrid bw_grid_lay_out (const BwBoardScene *scene, const BwLook *look, BwBox area);
 
-/* The size of an area that holds the board at a pleasing scale, with little to spare. */
-BwPoint bw_grid_natural_size (const BwBoardScene *scene, const BwLook *look);
+/* The width, and then the height, of an area that holds the board at a pleasing scale, with little
+ * to spare. */
+double bw_grid_natural_width (const BwBoardScene *scene, const BwLook *look);
+double bw_grid_height_for_width (const BwBoardScene *scene, const BwLook *look, double width);
 
 /* @square may be out of view. */
 BwBox bw_grid_cell (const BwGrid *grid, BwSquare square);

@@ -14,6 +14,7 @@ layer_sources = files(
   'export.c',
   'figure.c',
   'grid.c',
+  'heading.c',
   'links.c',
   'palette.c',
   'panels.c',

@@ -8,7 +8,6 @@
 #define PANEL_GAP 20
 #define LEAST_STACKED_HEIGHT 300
 #define LEAST_PAIRED_WIDTH 500
-#define MEAN_LETTER_WIDTH 6.2
 
 /* The least and the greatest of what a panel shows, as logarithms. A formula may run off it. */
 static void
@@ -103,7 +102,7 @@ choose_x_axis (BwPanel *panel, const BwPlotScene *scene, double gutter)
 static double
 guess_width (const char *text)
 {
-  return text != NULL ? MEAN_LETTER_WIDTH * (double) g_utf8_strlen (text, -1) + BW_KEY_GAP : 0;
+  return text != NULL ? bw_guess_text_width (text, 12) + BW_KEY_GAP : 0;
 }
 
 /* Puts each key in a row, and returns the height of the header. */

@@ -149,13 +149,14 @@ fit_into_room (PangoLayout *layout, const char *family, BwTextStyle style)
   if (share >= 1)
     return;
 
-  if (style.lines > 1)
-    pango_layout_set_height (layout, -style.lines);
-  else
-    set_font (layout, family, style.size * MAX (share * 0.99, MOST_SHRINKING), style.bold);
+  pango_layout_set_height (layout, -MAX (style.lines, 1));
   pango_layout_set_width (layout, pango_units_from_double (style.room));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  if (style.lines <= 1)
+    set_font (layout, family, style.size * MAX (share * 0.99, MOST_SHRINKING), style.bold);
+  else if (pango_layout_is_ellipsized (layout))
+    set_font (layout, family, style.size * MOST_SHRINKING, style.bold);
 }
 
 /* The pen keeps the layout. */
@@ -215,6 +216,20 @@ bw_pen_measure (BwPen *pen, const char *text, BwTextStyle style)
   return pango_units_to_double (logical_extents (lay_out (pen, TEXT_FONT, text, style)).width);
 }
 
+double
+bw_guess_text_width (const char *text, double size)
+{
+  double ems = 0;
+
+  for (const char *at = text; at != NULL && *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+
+      ems += g_unichar_iswide (letter) ? 1 : g_unichar_isupper (letter) ? 0.7 : 0.52;
+    }
+  return ems * size;
+}
+
 void
 bw_pen_dot (BwPen *pen, BwPoint centre, double radius, BwColour colour)
 {
@@ -222,6 +237,41 @@ bw_pen_dot (BwPen *pen, BwPoint centre, double radius, BwColour colour)
   bw_pen_fill (pen, pen->theme->paper);
   bw_pen_circle (pen, centre, radius);
   bw_pen_fill (pen, colour);
+}
+
+static void
+add_marker (BwPen *pen, BwPoint centre, double radius, guint index)
+{
+  /* A square, a triangle, a diamond and a triangle on its point, each about as large as a dot. */
+  static const struct
+  {
+    int n_corners;
+    double first_angle, stretch;
+  } shapes[] = { { 4, G_PI_4, 1.25 }, { 3, -G_PI_2, 1.5 }, { 4, 0, 1.3 }, { 3, G_PI_2, 1.5 } };
+  int n_corners = shapes[index - 1].n_corners;
+
+  radius *= shapes[index - 1].stretch;
+  for (int corner = 0; corner < n_corners; corner++)
+    {
+      double angle = shapes[index - 1].first_angle + 2 * G_PI * corner / n_corners;
+
+      cairo_line_to (pen->cr, centre.x + radius * cos (angle), centre.y + radius * sin (angle));
+    }
+}
+
+void
+bw_pen_marker (BwPen *pen, BwPoint centre, double radius, guint index)
+{
+  if (index == 0)
+    {
+      bw_pen_dot (pen, centre, radius, pen->theme->series[0]);
+      return;
+    }
+
+  add_marker (pen, centre, radius + 1.3, index);
+  bw_pen_fill (pen, pen->theme->paper);
+  add_marker (pen, centre, radius, index);
+  bw_pen_fill (pen, pen->theme->series[index]);
 }
 
 static BwTextStyle
@@ -253,7 +303,7 @@ bw_pen_notice (BwPen *pen, const char *text, BwBox area)
                         .colour = pen->theme->ink,
                         .bold = TRUE,
                         .align = 0.5,
-                        .room = MAX (area.width - 48, 160),
+                        .room = MAX (area.width, BW_LEAST_NOTICE_WIDTH) - 48,
                         .lines = 4 };
   PangoRectangle extents = logical_extents (lay_out (pen, TEXT_FONT, text, style));
   double width = pango_units_to_double (extents.width) + 28;

@@ -8,6 +8,9 @@
 /* The size of coordinates, ticks and keys. */
 #define BW_SMALL_TEXT 11.5
 
+/* A notice may stick out of an area that is narrower. */
+#define BW_LEAST_NOTICE_WIDTH 208
+
 typedef struct
 {
   double x, y;
@@ -35,7 +38,7 @@ typedef struct
   gboolean bold;
   double align; /* 0 starts the text at its point, 0.5 centres it, 1 ends it there */
   double room;  /* the most width, or 0; longer text is shrunk a little, then cut */
-  int lines;    /* if more than 1, longer text is wrapped instead */
+  int lines;    /* if more than 1, longer text is wrapped first */
 } BwTextStyle;
 
 /* Until it is cleared, all that is drawn on @cr is magnified by @scale. */
@@ -69,6 +72,9 @@ void bw_pen_text (BwPen *pen, const char *text, BwPoint at, BwTextStyle style);
 /* A dot with a rim of paper, so that it shows on any ground. */
 void bw_pen_dot (BwPen *pen, BwPoint centre, double radius, BwColour colour);
 
+/* The same in the shape of the series @index, so that series differ without colour. */
+void bw_pen_marker (BwPen *pen, BwPoint centre, double radius, guint index);
+
 /* A few bold characters on a plate of @colour, which is as large as bw_pen_measure_tag() says. */
 void bw_pen_tag (BwPen *pen, const char *text, BwBox plate, BwColour colour);
 BwBox bw_pen_measure_tag (BwPen *pen, const char *text);
@@ -77,6 +83,9 @@ BwBox bw_pen_measure_tag (BwPen *pen, const char *text);
 void bw_pen_notice (BwPen *pen, const char *text, BwBox area);
 
 double bw_pen_measure (BwPen *pen, const char *text, BwTextStyle style);
+
+/* About the width of @text, which may be NULL, found without a font. */
+double bw_guess_text_width (const char *text, double size);
 
 /* Room enough for so many digits, found without a font so that layout needs no pen. */
 static inline double

@@ -17,8 +17,9 @@ void bw_draw_trace (const BwPlotCanvas *canvas, const BwTrace *trace);
 /* A sample of @trace for its key, from @at to the right. */
 void bw_draw_trace_swatch (BwPen *pen, const BwTrace *trace, BwPoint at);
 
-/* Writes the value at @point on a tag, which keeps inside the panel. */
-void bw_draw_trace_tag (const BwPlotCanvas *canvas, const BwTrace *trace, const BwPlotPoint *point);
+/* Writes the value at @point on a tag, which keeps inside the panel. Returns its box. */
+BwBox bw_draw_trace_tag (const BwPlotCanvas *canvas, const BwTrace *trace,
+                         const BwPlotPoint *point);
 
 static inline double
 bw_plot_baseline (const BwPlotCanvas *canvas)

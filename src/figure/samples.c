@@ -7,7 +7,7 @@
 
 /* Past this many samples, ordinary values with equal logarithms are taken to be equal. */
 #define MOST_REREAD 16384
-#define CHECK_EVERY 16384
+#define CHECK_EVERY 256
 
 /* Past this side even the samples are far apart, and each is slow to work out. */
 #define LONGEST_FINE_SIDE 65536

@@ -18,7 +18,7 @@ typedef guint16 BwTone;
 
 enum
 {
-  /* Accents: the colours of the first series, for squares that are marked whatever their value. */
+  /* Accents: colours of their own, for squares that are marked whatever their value. */
   BW_TONE_TYPE_I = BW_N_LEVELS,
   BW_TONE_TYPE_II,
   BW_TONE_ROUTES,
@@ -31,6 +31,12 @@ enum
   BW_TONE_WALL,
   BW_N_TONES,
 };
+
+static inline gboolean
+bw_tone_is_on_routes (BwTone tone)
+{
+  return tone == BW_TONE_ROUTES || tone == BW_TONE_MUTED + BW_TONE_ROUTES;
+}
 
 typedef struct
 {

@@ -120,6 +120,7 @@ describe_estimate (const BwNumber *value)
   g_autofree char *low = bw_number_end_to_text (value, FALSE);
   g_autofree char *high = bw_number_end_to_text (value, TRUE);
 
+  /* Translators: the two ends of an estimate's interval. */
   return g_strdup_printf (_ ("likely from %s to %s"), low, high);
 }
 

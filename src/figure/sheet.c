@@ -5,19 +5,27 @@
 #include "figure/board-draw.h"
 #include "figure/diagram.h"
 #include "figure/figure-private.h"
+#include "figure/heading.h"
 #include "figure/plot-draw.h"
 #include "figure/reframe.h"
 #include "figure/signs.h"
 
 #include <math.h>
 
-#define TITLED_MARGIN 20
+#define TITLED_MARGIN 16
 #define PLAIN_MARGIN 6
-#define HEADING_HEIGHT 60
 
-/* Text grows only while it leaves the drawing this much room. */
+/* Text grows only while it leaves the scene this much room. */
 #define LEAST_MAGNIFIED_WIDTH 240
 #define LEAST_MAGNIFIED_HEIGHT 150
+#define LEAST_MAGNIFIED_LEGEND 100 /* more, for a board that has one */
+#define SCALE_STEP 0.05
+
+#define PLOT_WIDTH 640
+#define PLOT_HEIGHT 400
+#define LEAST_PLOT_HEIGHT 260
+#define SECOND_PANEL_HEIGHT 120
+#define DIAGRAM_SIDE 240
 
 typedef struct
 {
@@ -25,36 +33,41 @@ typedef struct
   BwBox area;   /* the room for the scene */
 } Sheet;
 
-static double
-text_scale (const BwLook *look)
-{
-  return look->text_scale > 0 ? look->text_scale : 1;
-}
-
+/* What is inside the margins, heading and all. */
 static BwBox
-find_area (const BwFigure *figure, const BwLook *look, double width, double height)
+find_inside (const BwFigure *figure, const BwLook *look, double width, double height)
 {
   double plain_margin = figure->piece != NULL ? 0 : PLAIN_MARGIN;
-  BwBox area =
+  BwBox inside =
       bw_box_inset ((BwBox){ 0, 0, width, height }, look->title ? TITLED_MARGIN : plain_margin);
 
-  if (look->title)
-    {
-      area.y += HEADING_HEIGHT;
-      area.height -= HEADING_HEIGHT;
-    }
-  area.width = MAX (area.width, 1);
-  area.height = MAX (area.height, 1);
-  return area;
+  inside.width = MAX (inside.width, 1);
+  return inside;
+}
+
+static Sheet
+lay_out_at (const BwFigure *figure, const BwLook *look, double width, double height, double scale)
+{
+  BwBox area = find_inside (figure, look, width / scale, height / scale);
+  double heading = look->title ? bw_heading_height (figure, look, area.width) : 0;
+
+  area.y += heading;
+  area.height = MAX (area.height - heading, 1);
+  return (Sheet){ scale, area };
 }
 
 static Sheet
 lay_out (const BwFigure *figure, const BwLook *look, double width, double height)
 {
-  double most = MIN (width / LEAST_MAGNIFIED_WIDTH, height / LEAST_MAGNIFIED_HEIGHT);
-  double scale = MIN (text_scale (look), MAX (most, 1));
+  double wanted = look->text_scale > 0 ? look->text_scale : 1;
+  double least_height =
+      LEAST_MAGNIFIED_HEIGHT + (figure->board != NULL && look->legend ? LEAST_MAGNIFIED_LEGEND : 0);
+  Sheet sheet = lay_out_at (figure, look, width, height,
+                            MIN (wanted, MAX (width / LEAST_MAGNIFIED_WIDTH, 1)));
 
-  return (Sheet){ scale, find_area (figure, look, width / scale, height / scale) };
+  while (sheet.scale > 1 && sheet.area.height < least_height)
+    sheet = lay_out_at (figure, look, width, height, MAX (sheet.scale - SCALE_STEP, 1));
+  return sheet;
 }
 
 static BwPoint
@@ -63,34 +76,34 @@ on_sheet (Sheet sheet, double x, double y)
   return (BwPoint){ x / sheet.scale, y / sheet.scale };
 }
 
+double
+bw_figure_get_height_for_width (const BwFigure *figure, const BwLook *look, double width)
+{
+  const double ample = 1e6;
+  Sheet sheet = lay_out (figure, look, width, ample);
+  double height = sheet.area.width;
+
+  if (figure->board != NULL)
+    height = bw_grid_height_for_width (figure->board, look, sheet.area.width);
+  else if (figure->plot != NULL)
+    height = MAX (sheet.area.width * PLOT_HEIGHT / PLOT_WIDTH, LEAST_PLOT_HEIGHT)
+             + (bw_plot_scene_has_two_panels (figure->plot) ? SECOND_PANEL_HEIGHT : 0);
+  if (sheet.scale > 1 && figure->board != NULL)
+    height = MAX (height, LEAST_MAGNIFIED_HEIGHT + (look->legend ? LEAST_MAGNIFIED_LEGEND : 0));
+  return ceil (ample + (height - sheet.area.height) * sheet.scale - 1e-6);
+}
+
 void
 bw_figure_get_natural_size (const BwFigure *figure, const BwLook *look, double *width,
                             double *height)
 {
-  const double trial = 1000;
-  BwBox area = find_area (figure, look, trial, trial);
-  BwPoint size = { 240, 240 };
+  double margins = 2 * find_inside (figure, look, 0, 0).x;
 
   if (figure->board != NULL)
-    size = bw_grid_natural_size (figure->board, look);
-  else if (figure->plot != NULL)
-    size = (BwPoint){ 640, bw_plot_scene_has_two_panels (figure->plot) ? 500 : 400 };
-  *width = ceil (size.x + trial - area.width);
-  *height = ceil (size.y + trial - area.height);
-}
-
-static void
-draw_heading (BwPen *pen, const BwFigure *figure, const BwLook *look, BwBox area)
-{
-  BwTextStyle title = { 18, pen->theme->ink, .bold = TRUE, .align = 0.5, .room = area.width };
-  BwTextStyle subtitle = { 12.5, pen->theme->soft_ink, .align = 0.5, .room = area.width };
-  BwPoint at = { bw_box_centre (area).x,
-                 area.y - HEADING_HEIGHT + (figure->remark != NULL ? 3 : 10) };
-
-  bw_pen_text (pen, look->own_title != NULL ? look->own_title : figure->title, at, title);
-  bw_pen_text (pen, figure->subtitle, (BwPoint){ at.x, at.y + 22 }, subtitle);
-  if (figure->remark != NULL)
-    bw_pen_text (pen, figure->remark, (BwPoint){ at.x, at.y + 39 }, subtitle);
+    *width = ceil (bw_grid_natural_width (figure->board, look) + margins);
+  else
+    *width = (figure->plot != NULL ? PLOT_WIDTH : DIAGRAM_SIDE) + margins;
+  *height = bw_figure_get_height_for_width (figure, look, *width);
 }
 
 static void
@@ -113,9 +126,10 @@ draw_board (BwPen *pen, const BwBoardScene *scene, const BwLook *look, BwBox are
   bw_draw_marks (&canvas);
   if (look->has_hover)
     bw_draw_hover (&canvas, look->hover);
-  if (look->coordinates)
+  if (look->coordinates
+      && (scene->notice == NULL || canvas.grid.board.width >= BW_LEAST_NOTICE_WIDTH))
     bw_draw_coordinates (&canvas, area);
-  if (look->legend)
+  if (canvas.grid.has_legend)
     bw_draw_legend (&canvas);
   if (scene->notice != NULL)
     bw_pen_notice (pen, scene->notice, canvas.grid.board);
@@ -139,7 +153,8 @@ bw_figure_draw (const BwFigure *figure, const BwLook *look, cairo_t *cr, double 
       bw_pen_fill (&pen, theme.paper);
     }
   if (look->title)
-    draw_heading (&pen, figure, look, sheet.area);
+    bw_draw_heading (&pen, figure, look,
+                     find_inside (figure, look, width / sheet.scale, height / sheet.scale));
 
   if (figure->board != NULL)
     draw_board (&pen, figure->board, look, sheet.area);

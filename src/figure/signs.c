@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define PIECE_BLACK 0x1b1c21
+#define LEAST_DISC_FOR_LETTERS 18 /* a smaller one has room for only the first */
 
 static const char *
 glyph_of (const BwPiece *piece)
@@ -60,9 +61,11 @@ bw_sign_piece (BwPen *pen, const BwPiece *piece, gboolean black, BwPoint centre,
     return;
 
   letters = letters_of (piece);
-  bw_pen_text (
-      pen, letters, centre,
-      (BwTextStyle){ size * 0.44, outline, .bold = TRUE, .align = 0.5, .room = size * 0.64 });
+  if (size < LEAST_DISC_FOR_LETTERS)
+    *g_utf8_next_char (letters) = '\0';
+  bw_pen_text (pen, letters, centre,
+               (BwTextStyle){ MAX (size * 0.44, 7.5), outline, .bold = TRUE, .align = 0.5,
+                              .room = size * 0.66 });
 }
 
 void
@@ -147,6 +150,18 @@ bw_sign_picked (BwPen *pen, BwBox cell, BwColour colour)
   bw_pen_set_colour (pen, colour, 1);
   cairo_fill_preserve (pen->cr);
   bw_pen_stroke (pen, bw_colour_mix (colour, pen->theme->ink, 0.55), CLAMP (size / 36, 0.8, 1.6));
+}
+
+void
+bw_sign_on_routes (BwPen *pen, BwBox cell, BwColour ground)
+{
+  double size = MIN (cell.width, cell.height), radius = MAX (size * 0.075, 1.8);
+
+  cairo_move_to (pen->cr, cell.x + size * 0.21 - radius, cell.y + size * 0.21);
+  cairo_rel_line_to (pen->cr, radius, -radius);
+  cairo_rel_line_to (pen->cr, radius, radius);
+  cairo_rel_line_to (pen->cr, -radius, radius);
+  bw_pen_fill (pen, bw_colour_mix (ground, bw_colour_legible_on (ground), 0.7));
 }
 
 static double

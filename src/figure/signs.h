@@ -16,6 +16,9 @@ void bw_sign_wall (BwPen *pen, BwBox cell);
 void bw_sign_safe (BwPen *pen, BwBox cell);
 void bw_sign_picked (BwPen *pen, BwBox cell, BwColour colour);
 
+/* A small diamond in a corner, since green alone is lost in greyscale. */
+void bw_sign_on_routes (BwPen *pen, BwBox cell, BwColour ground);
+
 /* Adds to the path a line between squares of side @size: an arrow for a move, or an attack. Lines
  * are stroked together, so that none hides another. */
 void bw_sign_add_link (BwPen *pen, BwPoint from, BwPoint to, double size, gboolean is_move);

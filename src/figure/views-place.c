@@ -69,7 +69,7 @@ bw_fill_free (BwFigure *figure, const BwQuestion *question, const BwViewing *vie
   BwBoardScene *scene = figure->board;
   BwSamples *samples = &scene->samples;
 
-  for (gsize i = 0; i < bw_samples_count (samples); i++)
+  for (gsize i = 0; i < bw_samples_count (samples) && !bw_run_is_stopped (run); i++)
     if (samples->tones[i] == BW_TONE_BARE
         && bw_map_get_log10 (scene->values->map, bw_samples_square (samples, i)) == 0)
       samples->tones[i] = BW_TONE_SAFE;
@@ -124,7 +124,8 @@ request_unlisted (BwFigure *figure, const BwQuestion *question, const BwViewing 
                               viewing->seed + (guint64) viewing->placement, run, error);
   bw_figure_retitle (figure, g_strdup (_ ("A random safe placement")));
   if (answer != NULL && answer->note != NULL)
-    bw_figure_add_remark (figure, _ ("In this draw, %s."), answer->note);
+    /* Translators: a note follows, such as "every safe placement is equally likely". */
+    bw_figure_add_remark (figure, _ ("Note: %s."), answer->note);
   return answer;
 }
 

@@ -23,7 +23,7 @@ describe_distance (const BwBoardScene *scene, BwSquare square)
 /* Mutes all squares but those where @map has a value from @least to @most. Returns the highest
  * level among those, or -1. */
 static int
-pick (BwBoardScene *scene, const BwMap *map, gint64 least, gint64 most)
+pick (BwBoardScene *scene, const BwMap *map, gint64 least, gint64 most, BwRun *run)
 {
   BwSamples *samples = &scene->samples;
   double low = least > 0 ? log10 (least - 0.5) : -INFINITY;
@@ -31,7 +31,7 @@ pick (BwBoardScene *scene, const BwMap *map, gint64 least, gint64 most)
   int highest = -1;
 
   scene->has_picked = TRUE;
-  for (gsize i = 0; i < bw_samples_count (samples); i++)
+  for (gsize i = 0; i < bw_samples_count (samples) && !bw_run_is_stopped (run); i++)
     if (samples->tones[i] < BW_N_LEVELS)
       {
         double value = bw_map_get_log10 (map, bw_samples_square (samples, i));
@@ -65,7 +65,7 @@ fill_board (BwFigure *figure, const char *key, const BwMap *map, gint64 least, g
   if (!shade_distances (scene, run, error))
     return FALSE;
 
-  level = pick (scene, map, least, most);
+  level = pick (scene, map, least, most, run);
   if (level >= 0)
     bw_board_scene_add_indexed_key (scene, BW_KEY_PICKED, level, key);
   else if (bw_region_area (scene->samples.region) == (double) bw_samples_count (&scene->samples))
@@ -79,6 +79,7 @@ gboolean
 bw_fill_ring (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
               GError **error)
 {
+  /* Translators: the legend's name for the squares that a piece first reaches at this move. */
   g_autofree char *key = g_strdup_printf (_ ("First at move %lld"), (long long) question->moves);
 
   return fill_board (figure, key, figure->board->values->map, question->moves, question->moves, run,
@@ -99,6 +100,8 @@ gboolean
 bw_fill_within (BwFigure *figure, const BwQuestion *question, const BwViewing *viewing, BwRun *run,
                 GError **error)
 {
+  /* Translators: the legend's name for the squares that a piece reaches in at most so many moves.
+   */
   g_autofree char *key = g_strdup_printf (_ ("By move %lld"), (long long) question->moves);
 
   return fill_board (figure, key, figure->board->values->map, 0, question->moves, run, error);
@@ -118,6 +121,7 @@ count_type (BwBoardScene *scene, BwTone type, BwRun *run, GError **error)
     return -1;
 
   count = bw_number_to_text (&answer->number);
+  /* Translators: how many squares each region of this type has. */
   label = g_strdup_printf (is_first ? _ ("Type I: %s each") : _ ("Type II: %s each"), count);
   bw_board_scene_add_indexed_key (scene, BW_KEY_PICKED, type, label);
   return mpz_get_si (mpq_numref (answer->number.exact));
@@ -151,10 +155,10 @@ bw_fill_regions (BwFigure *figure, const BwQuestion *question, const BwViewing *
   if (types == NULL || !shade_distances (scene, run, error))
     return FALSE;
 
-  pick (scene, scene->values->map, question->moves, question->moves);
+  pick (scene, scene->values->map, question->moves, question->moves, run);
   g_clear_pointer (&scene->range, bw_range_free);
   scene->barless = TRUE;
-  for (gsize i = 0; i < bw_samples_count (samples); i++)
+  for (gsize i = 0; i < bw_samples_count (samples) && !bw_run_is_stopped (run); i++)
     {
       gboolean is_first = bw_map_get_log10 (types->map, bw_samples_square (samples, i)) == 0;
 

@@ -28,9 +28,10 @@ typeset (const BwFormula *formula, BwStatus status)
     }
   if (formula->period > MOST_TYPESET_CASES)
     return g_strdup_printf (
+        /* Translators: a formula, how many cases it has, and its status, such as "proved". */
         ngettext ("%s, one of %u case (%s)", "%s, one of %u cases (%s)", formula->period),
         text->str, formula->period, _ (bw_status_names[status]));
-  return g_strdup_printf (_ ("%s (%s)"), text->str, _ (bw_status_names[status]));
+  return g_strdup_printf ("%s (%s)", text->str, _ (bw_status_names[status]));
 }
 
 /* Over the points of @counts, even before it holds, wherever it could be a count. */

@@ -139,11 +139,13 @@ static void
 credit_formula (BwFigure *figure, const BwAnswer *formulas)
 {
   if (formulas->status == BW_STATUS_PUBLISHED)
-    /* Translators: such as "the formula of Kotěšovec". */
-    bw_figure_add_remark (figure, _ ("From %s."), formulas->note);
+    /* Translators: a credit follows, such as "the formula of Kotěšovec". */
+    bw_figure_add_remark (figure, _ ("Source: %s."), formulas->note);
+  else if (formulas->status == BW_STATUS_FITTED)
+    bw_figure_add_remark (figure,
+                          _ ("The values are from a formula in n that is fitted, not proved."));
   else
-    bw_figure_add_remark (figure, _ ("From a formula in n (%s)."),
-                          _ (bw_status_names[formulas->status]));
+    bw_figure_add_remark (figure, _ ("The values are from a proved formula in n."));
 }
 
 static gboolean

@@ -47,7 +47,7 @@ bw_fill_stationary (BwFigure *figure, const BwQuestion *question, const BwViewin
 {
   figure->board->caption = _ ("Share of time");
   figure->board->palette = BW_PALETTE_MAGMA;
-  return shade_long_run (figure, _ ("None"), run, error);
+  return shade_long_run (figure, _ ("No time spent"), run, error);
 }
 
 static char *
@@ -56,7 +56,8 @@ name_curve (const BwQuestion *question)
   g_autofree char *name = bw_restate_briefly (question);
 
   if (question->rule == BW_RULE_LEGAL)
-    return g_strdup_printf (_ ("%s, all legal"), name);
+    /* Translators: a question in brief, such as "Knight on the 8 × 8 board from a8, 3 moves". */
+    return g_strdup_printf (_ ("%s (legal moves only)"), name);
   return g_steal_pointer (&name);
 }
 
@@ -128,7 +129,7 @@ add_true_value (BwPlotScene *plot, const BwQuestion *question, BwRun *run, GErro
     return TRUE;
 
   value = bw_value_label (&answer->number, 6, "");
-  label = g_strdup_printf (_ ("True value, %s"), value);
+  label = g_strdup_printf (_ ("True value: %s"), value);
   level = bw_plot_scene_add_trace (plot, label, BW_TRACE_LEVEL, 0);
   bw_trace_add_point (level, plot->first, &answer->number);
   bw_trace_add_point (level, plot->last, &answer->number);
@@ -154,7 +155,8 @@ bw_fill_estimate (BwFigure *figure, const BwQuestion *question, const BwViewing 
   plot->x_logarithmic = plot->close_up = plot->has_mark = TRUE;
   plot->mark = plot->last;
   if (answer->note != NULL)
-    bw_figure_add_remark (figure, "%s", answer->note);
+    /* Translators: a note follows, such as "a 95% confidence interval from 1000 walks". */
+    bw_figure_add_remark (figure, _ ("Shaded: %s."), answer->note);
   return bw_request_cost (question, "survival", run) > BW_FIGURE_SECONDS
          || add_true_value (plot, question, run, error);
 }

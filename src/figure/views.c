@@ -251,7 +251,8 @@ bw_figure_compute_viewed (const BwView *view, const BwQuestion *question, const 
           && (figure->board->values = bw_request_map (figure->board, row->map, run, error)) == NULL)
         return NULL;
     }
-  if (!row->fill (figure, question, viewing, run, error))
+  /* A loop over the squares just ends when the run is stopped. */
+  if (!row->fill (figure, question, viewing, run, error) || !bw_run_check (run, error))
     return NULL;
 
   if (figure->board != NULL && viewing->palette != BW_PALETTE_OWN)

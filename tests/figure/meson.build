@@ -1,6 +1,9 @@
 unit_tests += {
   'figure-boards': files('picture.c', 'test-boards.c'),
   'figure-export': files('picture.c', 'test-export.c'),
+  'figure-labels': files('picture.c', 'test-labels.c'),
+  'figure-manners': files('picture.c', 'test-manners.c'),
+  'figure-palettes': files('test-palettes.c'),
   'figure-panning': files('picture.c', 'test-panning.c'),
   'figure-pixels': files('picture.c', 'test-pixels.c'),
   'figure-plots': files('picture.c', 'test-plots.c'),

@@ -1,6 +1,9 @@
 /* Figures as files. */
-#include "figure/export.h"
+#include "document/document.h"
+#include "figure/provenance.h"
+#include "figure/sweep-plot.h"
 #include "picture.h"
+#include "support/ask.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -92,6 +95,190 @@ test_large_map_is_small_svg (void)
   g_assert_cmpuint (svg->len, <, 250000);
 }
 
+static GBytes *
+export_bytes (const BwFigure *figure, BwExportSettings settings, BwExportFormat format)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *contents = bw_export_to_bytes (figure, &settings, format, &error);
+
+  g_assert_no_error (error);
+  return contents;
+}
+
+static gboolean
+holds (GBytes *contents, const char *text)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  for (gsize i = 0; i + strlen (text) <= size; i++)
+    if (memcmp (data + i, text, strlen (text)) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static BwDocument *
+read_back (GBytes *contents)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) json = bw_figure_file_read_question (contents, &error);
+  BwDocument *document = json != NULL ? bw_document_parse (json, &error) : NULL;
+
+  g_assert_no_error (error);
+  g_assert_true (bw_is_figure_file (contents));
+  return document;
+}
+
+static void
+test_carries_question (void)
+{
+  const char *arguments = "walk --board 5x7 --piece camel --walls 'b2 c3' --moves 4";
+  g_autoptr (BwQuestion) question = test_question (arguments);
+  g_autoptr (BwFigure) figure = test_figure_viewed (
+      arguments, "position", &(BwViewing){ .logarithmic = TRUE, .palette = BW_PALETTE_GREY });
+
+  for (BwExportFormat format = 0; format < BW_N_EXPORT_FORMATS; format++)
+    {
+      g_autoptr (GBytes) contents =
+          export_bytes (figure, (BwExportSettings){ .width = 300 }, format);
+      g_autoptr (BwDocument) document = read_back (contents);
+
+      g_assert_true (bw_question_equal (document->sweep->questions->pdata[0], question));
+      g_assert_cmpstr (document->presentation->board.name, ==, "position");
+      g_assert_cmpstr (document->presentation->board.palette, ==, "grey");
+      g_assert_true (holds (contents, "boardwalk-cli walk --piece camel --board 5x7 --walls "));
+      g_assert_true (holds (contents, " --moves 4 --view position --log --figure walk-position."));
+    }
+}
+
+static void
+test_sweep_carries_question (void)
+{
+  g_autoptr (BwQuestion) question = test_question ("place");
+  g_autoptr (BwOptions) options = bw_options_new (question->topic);
+  g_autoptr (BwRun) run = bw_run_new ();
+
+  bw_options_set (options, BW_OPTION_BOARD, "4..6");
+
+  g_autoptr (BwSweep) sweep = bw_sweep_parse (options, NULL);
+  BwRequest request = { bw_topic_find_quantity (question->topic, "count", NULL) };
+  g_autoptr (BwResults) results = bw_results_compute (sweep, request, run, NULL);
+  g_autoptr (BwFigure) figure = bw_sweep_plot_new (results, &(BwViewing){ 0 });
+  g_autoptr (GBytes) svg = export_bytes (figure, (BwExportSettings){ 0 }, BW_EXPORT_SVG);
+  g_autoptr (BwDocument) document = read_back (svg);
+
+  g_assert_true (holds (svg, "boardwalk-cli place --board 4..6 --only count "));
+  g_assert_cmpuint (document->sweep->questions->len, ==, 3);
+}
+
+static void
+test_large_board_is_not_carried (void)
+{
+  g_autoptr (GString) arguments = g_string_new ("reach --board 400 --holes '");
+  g_autoptr (GError) error = NULL;
+
+  while (arguments->len < BW_LONGEST_CARRIED_COMMAND + 100)
+    g_string_append_printf (arguments, "%d,%d ", 100 + (int) arguments->len / 8 / 200,
+                            100 + (int) arguments->len / 8 % 200);
+  g_string_append_c (arguments, '\'');
+
+  g_autoptr (BwFigure) figure = test_figure (arguments->str, "ring");
+  g_autoptr (GBytes) svg = export_bytes (figure, (BwExportSettings){ .width = 300 }, BW_EXPORT_SVG);
+
+  g_assert_false (holds (svg, "--holes"));
+  g_assert_null (bw_figure_file_read_question (svg, &error));
+  g_assert_error (error, BW_ERROR, BW_ERROR_INPUT);
+}
+
+static void
+test_title_stays_text (void)
+{
+  const BwExportSettings settings = {
+    .title = "</title><b>&amp;) \\input{x} $(ls) `ls` %s\x01\xff boardwalk-question:e30=",
+    .width = 400
+  };
+  g_autoptr (BwFigure) figure = test_figure ("walk", "survival");
+  g_autoptr (GBytes) svg = export_bytes (figure, settings, BW_EXPORT_SVG);
+  g_autoptr (GBytes) png = export_bytes (figure, settings, BW_EXPORT_PNG);
+  g_autoptr (GBytes) pdf =
+      export_bytes (figure, (BwExportSettings){ .title = ") /X (\\" }, BW_EXPORT_PDF);
+  g_autoptr (GString) text =
+      g_string_new_len (g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg));
+
+  assert_well_formed (text);
+  g_assert_true (
+      holds (svg, "<title>&lt;/title&gt;&lt;b&gt;&amp;amp;) \\input{x} $(ls) `ls` %s \ufffd "));
+  g_assert_true (holds (png, "</title><b>&amp;) \\input{x} $(ls) `ls` %s \ufffd "));
+  g_assert_true (holds (pdf, "/Title <FEFF00290020002F005800200028005C"));
+  bw_document_free (read_back (svg));
+  bw_document_free (read_back (png));
+}
+
+static guint
+count_differences (const BwFigure *figure, BwExportSettings settings)
+{
+  BwExportSettings plain = { .width = settings.width = 600, .height = settings.height = 500 };
+  cairo_surface_t *a = bw_export_to_surface (figure, &plain, 1, NULL);
+  cairo_surface_t *b = bw_export_to_surface (figure, &settings, 1, NULL);
+  guint count = 0;
+
+  g_assert_cmpint (cairo_image_surface_get_width (b), ==, 600);
+  g_assert_cmpint (cairo_image_surface_get_height (b), ==, 500);
+  for (int i = 0; i < 4 * 600 * 500; i++)
+    count += cairo_image_surface_get_data (a)[i] != cairo_image_surface_get_data (b)[i];
+  cairo_surface_destroy (a);
+  cairo_surface_destroy (b);
+  return count;
+}
+
+static void
+test_each_setting_shows (void)
+{
+  static const BwExportSettings settings[] = {
+    { .title = "Mine" },
+    { .no_title = TRUE },
+    { .no_legend = TRUE },
+    { .no_values = TRUE },
+    { .no_coordinates = TRUE },
+    { .transparent = TRUE },
+    { .palette = BW_PALETTE_CIVIDIS },
+    { .text_scale = 1.5 },
+  };
+  g_autoptr (BwFigure) figure = test_figure ("walk", "survival");
+
+  g_assert_cmpuint (count_differences (figure, (BwExportSettings){ .title = " " }), ==, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
+    g_assert_cmpuint (count_differences (figure, settings[i]), >, 1000);
+}
+
+static void
+assert_size_refused (const char *text, BwErrorCode code)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (bw_export_parse_size (text, &(BwExportSettings){ 0 }, &error));
+  g_assert_error (error, BW_ERROR, (int) code);
+}
+
+static void
+test_sizes (void)
+{
+  g_autoptr (BwFigure) tall = test_figure ("walk --board 20x3", "survival");
+  g_autoptr (GError) error = NULL;
+  BwExportSettings settings = { 0 };
+
+  g_assert_true (bw_export_parse_size ("1600×900", &settings, NULL));
+  g_assert_true (settings.width == 1600 && settings.height == 900);
+  g_assert_true (bw_export_parse_size ("16000", &settings, NULL));
+  g_assert_null (bw_export_to_bytes (tall, &settings, BW_EXPORT_PNG, &error));
+  g_assert_nonnull (strstr (error->message, "16384"));
+  assert_size_refused ("", BW_ERROR_INPUT);
+  assert_size_refused ("800x", BW_ERROR_INPUT);
+  assert_size_refused ("800x0", BW_ERROR_INPUT);
+  assert_size_refused ("4294967896", BW_ERROR_LIMIT);
+  assert_size_refused ("800x99999999999999999999999", BW_ERROR_LIMIT);
+}
+
 static void
 test_unknown_format (void)
 {
@@ -139,6 +326,12 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/export/large-map", test_large_map_is_small_svg);
   g_test_add_func ("/figure/export/unknown-format", test_unknown_format);
   g_test_add_func ("/figure/export/failure-keeps-old-file", test_failure_keeps_old_file);
+  g_test_add_func ("/figure/export/carries-question", test_carries_question);
+  g_test_add_func ("/figure/export/sweep-carries-question", test_sweep_carries_question);
+  g_test_add_func ("/figure/export/large-board-is-not-carried", test_large_board_is_not_carried);
+  g_test_add_func ("/figure/export/title-stays-text", test_title_stays_text);
+  g_test_add_func ("/figure/export/each-setting-shows", test_each_setting_shows);
+  g_test_add_func ("/figure/export/sizes", test_sizes);
   status = g_test_run ();
 
   /* This fails if an export left a temporary file behind. */

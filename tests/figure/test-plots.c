@@ -69,7 +69,7 @@ test_estimate (void)
   const BwTrace *band = &figure->plot->traces[0];
   const BwPlotPoint *first = bw_trace_point (band, 0), *last = last_point (band);
 
-  g_assert_cmpstr (figure->plot->traces[1].label, ==, "True value, 0.125");
+  g_assert_cmpstr (figure->plot->traces[1].label, ==, "True value: 0.125");
   g_assert_cmpfloat (first->high_log10 - first->low_log10, >,
                      30 * (last->high_log10 - last->low_log10));
   g_assert_cmpfloat_with_epsilon (last->value_log10, log10 (0.125),

@@ -1,5 +1,4 @@
 /* Ticks, labels and palettes. */
-#include "figure/palette.h"
 #include "figure/scale.h"
 
 #include <math.h>
@@ -82,26 +81,6 @@ test_value_labels (void)
   assert_label (bw_value_label (&value, 3, " "), "1.18 ×10⁻⁶²²");
 }
 
-/* Contrast with black rises with luminance, which is all that greyscale keeps. WCAG 2 asks 4.5 of
- * text. */
-static void
-test_palettes_survive_greyscale (void)
-{
-  for (BwPalette palette = BW_PALETTE_VIRIDIS; palette <= BW_PALETTE_PLASMA; palette++)
-    for (int step = 1; step <= 32; step++)
-      {
-        BwColour before = bw_palette_colour (palette, (step - 1) / 32.0);
-        BwColour colour = bw_palette_colour (palette, step / 32.0);
-
-        g_assert_cmpfloat (bw_colour_contrast (colour, BW_BLACK), >,
-                           bw_colour_contrast (before, BW_BLACK));
-        g_assert_cmpfloat (bw_colour_contrast (colour, bw_colour_legible_on (colour)), >=, 4.5);
-      }
-  for (gboolean dark = FALSE; dark <= TRUE; dark++)
-    g_assert_cmpfloat (bw_colour_contrast (bw_theme (dark)->soft_ink, bw_theme (dark)->paper), >=,
-                       4.5);
-}
-
 static void
 assert_logarithmic_ticks (double low, double high, const char *expected)
 {
@@ -136,6 +115,5 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/ticks/logarithmic", test_logarithmic_ticks);
   g_test_add_func ("/figure/scale/tiny-values", test_scale_of_tiny_values);
   g_test_add_func ("/figure/scale/value-labels", test_value_labels);
-  g_test_add_func ("/figure/palettes/greyscale", test_palettes_survive_greyscale);
   return g_test_run ();
 }

@@ -75,8 +75,10 @@ check_view (const BwView *view, const BwQuestion *question, GRand *rand)
   picture = picture_new (figure, look, width, height);
   g_assert_cmpuint (picture_count (picture, bw_theme (look.dark)->paper), <, width * height - 500);
   assert_nothing_clipped (picture);
-  /* The regions have no colour bar, and give its room to the board. */
-  for (int i = 0; view->kind == BW_VIEW_BOARD && !g_str_equal (view->name, "regions") && i < 100;
+  /* A heading takes the room that its words need. The regions have no colour bar, and give its
+   * room to the board. */
+  for (int i = 0; !look.title && view->kind == BW_VIEW_BOARD && !g_str_equal (view->name, "regions")
+                  && i < 100;
        i++)
     assert_same_squares (picture, bare, (BwSquare){ i / 10 - 2, i % 10 - 2 });
 }

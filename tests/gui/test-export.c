@@ -149,7 +149,7 @@ test_svg_and_pdf (void)
   /* A name with no ending gets the chosen format. */
   open_dialog (BW_VIEW_BOARD);
   click (find ("pdf"));
-  flip ("options/title");
+  flip ("title_row/title_switch");
   wait_until (!peek ("title_text"));
   g_autoptr (GBytes) pdf = export_as ("page");
   g_assert_true (holds (pdf, "%PDF-"));

@@ -14,7 +14,7 @@ struct _BwExportOptions
   AdwActionRow *size_row;
   GtkEditable *width, *height, *title_text;
   AdwComboRow *text_size, *palette;
-  GtkSwitch *title, *legend, *values, *coordinates, *transparent, *dark;
+  GtkSwitch *title_switch, *legend, *values, *coordinates, *transparent, *dark;
   GtkWidget *legend_row, *values_row, *coordinates_row;
 
   gboolean ready;
@@ -55,7 +55,7 @@ bw_export_options_read (BwExportOptions *self, BwExportSettings *settings, GErro
   *settings = (BwExportSettings){
     .text_scale = text_percents[adw_combo_row_get_selected (self->text_size)] / 100.0,
     .title = gtk_editable_get_text (self->title_text),
-    .no_title = !gtk_switch_get_active (self->title),
+    .no_title = !gtk_switch_get_active (self->title_switch),
     .no_legend = !gtk_switch_get_active (self->legend),
     .no_values = !gtk_switch_get_active (self->values),
     .no_coordinates = !gtk_switch_get_active (self->coordinates),
@@ -140,7 +140,7 @@ restore (BwExportOptions *self, const BwExportSettings *settings, BwExportFormat
     if (text_percents[i] / 100.0 == settings->text_scale)
       adw_combo_row_set_selected (self->text_size, i);
   adw_combo_row_set_selected (self->palette, settings->palette);
-  gtk_switch_set_active (self->title, !settings->no_title);
+  gtk_switch_set_active (self->title_switch, !settings->no_title);
   gtk_switch_set_active (self->legend, !settings->no_legend);
   gtk_switch_set_active (self->values, !settings->no_values);
   gtk_switch_set_active (self->coordinates, !settings->no_coordinates);
@@ -175,7 +175,7 @@ bw_export_options_class_init (BwExportOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwExportOptions, title_text);
   gtk_widget_class_bind_template_child (widget_class, BwExportOptions, text_size);
   gtk_widget_class_bind_template_child (widget_class, BwExportOptions, palette);
-  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, title);
+  gtk_widget_class_bind_template_child (widget_class, BwExportOptions, title_switch);
   gtk_widget_class_bind_template_child (widget_class, BwExportOptions, legend);
   gtk_widget_class_bind_template_child (widget_class, BwExportOptions, values);
   gtk_widget_class_bind_template_child (widget_class, BwExportOptions, coordinates);
