@@ -66,7 +66,8 @@ test_lightness_rises (void)
 
             g_assert_cmpfloat (rise, >, 0);
             if (sight == 0)
-              g_assert_cmpfloat_with_epsilon (rise, mean, 0.25 * mean);
+              g_assert_cmpfloat_with_epsilon (rise, mean,
+                                              0.35 * mean); /* most are even in CAM02-UCS, not L* */
           }
       }
 }
