@@ -4,6 +4,7 @@
 
 #define FUNC_KEY "bw-func"
 
+static guint n_unfinished;
 static GQueue in_turn; /* of tasks; the first is under way */
 
 /* GLib ends an idle thread without notice, which would leak what FLINT keeps for it. */
@@ -16,6 +17,13 @@ run_and_clean_up (GTask *task, gpointer source, gpointer data, GCancellable *can
   flint_cleanup ();
 }
 
+static void
+on_completed (GApplication *application)
+{
+  n_unfinished--;
+  g_application_release (application);
+}
+
 static GTask *
 task_new (gpointer source, GTaskThreadFunc func, gpointer data, GDestroyNotify free_data,
           GAsyncReadyCallback done)
@@ -23,9 +31,9 @@ task_new (gpointer source, GTaskThreadFunc func, gpointer data, GDestroyNotify f
   GTask *task = g_task_new (source, NULL, done, NULL);
   GApplication *application = g_application_get_default ();
 
+  n_unfinished++;
   g_application_hold (application);
-  g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (g_application_release),
-                            application);
+  g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (on_completed), application);
   g_task_set_task_data (task, data, free_data);
   g_object_set_data (G_OBJECT (task), FUNC_KEY, (gpointer) func);
   return task;
@@ -58,4 +66,10 @@ bw_run_in_turn (gpointer source, GTaskThreadFunc func, gpointer data, GDestroyNo
   g_queue_push_tail (&in_turn, task);
   if (in_turn.length == 1)
     g_task_run_in_thread (task, run_and_clean_up);
+}
+
+gboolean
+bw_background_is_busy (void)
+{
+  return n_unfinished > 0;
 }

@@ -12,3 +12,5 @@ void bw_run_in_background (gpointer source, GTaskThreadFunc func, gpointer data,
  * files, where the last write must win. */
 void bw_run_in_turn (gpointer source, GTaskThreadFunc func, gpointer data, GDestroyNotify free_data,
                      GAsyncReadyCallback done);
+
+gboolean bw_background_is_busy (void);

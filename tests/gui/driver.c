@@ -37,7 +37,13 @@ open_window (const char *arguments)
 {
   g_autoptr (BwQuestion) question = arguments ? test_question (arguments) : NULL;
 
-  g_set_weak_pointer (&window, bw_window_new (GTK_APPLICATION (application), question));
+  adopt_window (bw_window_new (GTK_APPLICATION (application), question));
+}
+
+void
+adopt_window (BwWindow *made)
+{
+  g_set_weak_pointer (&window, made);
   gtk_window_present (GTK_WINDOW (window));
   focus_top_window ();
 }
@@ -259,6 +265,8 @@ answer_file_dialog (const char *title, const char *path)
   focus_window (title);
   press (g_str_has_prefix (title, "Open") ? "ctrl+l" : "ctrl+a");
   type (path);
+  /* Newer GTK leaves its own completion after the cursor. */
+  press ("shift+End Delete");
   wait_until (gtk_widget_is_sensitive (gtk_window_get_default_widget (top_window ())));
   press ("Return");
   wait_until (!is_on_top (title));

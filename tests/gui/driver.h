@@ -11,6 +11,9 @@ int driver_run (void);
 /* Opens the window on a command line such as "walk --board 12", or on its examples for NULL. */
 void open_window (const char *arguments);
 
+/* The same for one that was made some other way. */
+void adopt_window (BwWindow *made);
+
 /* Closes it, and checks that nothing keeps it alive. */
 void close_window (void);
 

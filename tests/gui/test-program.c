@@ -45,6 +45,31 @@ test_opens_on_question (void)
   quit (program);
 }
 
+static void
+test_opens_files (void)
+{
+  g_autofree char *saved =
+      g_test_build_filename (G_TEST_DIST, "cli", "stored", "1-question.boardwalk", NULL);
+  g_autofree char *uri = g_filename_to_uri (saved, NULL, NULL);
+  g_autofree char *quoted = g_shell_quote (uri);
+  g_autofree char *arguments = g_strconcat (quoted, " missing.boardwalk --moves 5", NULL);
+  g_autoptr (GSubprocess) program = launch (arguments, 0);
+
+  focus_window ("• 1-question.boardwalk – Boardwalk");
+  focus_window ("Boardwalk");
+  quit (program);
+}
+
+static void
+test_opens_sweep (void)
+{
+  g_autoptr (GSubprocess) program = launch ("place --board 4..9", 0);
+
+  focus_window ("Table");
+  g_subprocess_force_exit (program);
+  g_assert_true (g_subprocess_wait (program, NULL, NULL));
+}
+
 /* Counting 20 queens takes minutes, so the program ends in time only if it stops the count. */
 static void
 test_close_mid_count (void)
@@ -80,6 +105,8 @@ main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
   g_test_add_func ("/desktop/opens-on-question", test_opens_on_question);
+  g_test_add_func ("/program/opens-files", test_opens_files);
+  g_test_add_func ("/program/opens-sweep", test_opens_sweep);
   g_test_add_func ("/program/close-mid-count", test_close_mid_count);
   g_test_add_func ("/program/bad-command-line", test_bad_command_line);
   return g_test_run ();

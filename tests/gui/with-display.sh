@@ -13,7 +13,7 @@ export HOME="$home" XDG_CONFIG_HOME="$home" XDG_DATA_HOME="$home" XDG_CACHE_HOME
 export XDG_STATE_HOME="$home" XDG_RUNTIME_DIR="$home"
 export LC_ALL=C.UTF-8 GDK_BACKEND=x11 GDK_DEBUG=gl-disable GSK_RENDERER=cairo GTK_A11Y=none
 export GSETTINGS_BACKEND=memory GIO_USE_VFS=local ADW_DISABLE_PORTAL=1
-export G_DEBUG=fatal-warnings G_SLICE=always-malloc
+export GDK_DISABLE=gl,vulkan G_DEBUG=fatal-warnings G_SLICE=always-malloc
 
 # The server picks a free display itself, and writes its number once it is ready.
 mkfifo "$home/display"

@@ -1,0 +1,134 @@
+/* Saved questions, and the other files that stand for one. */
+#include "support/program.h"
+
+#define STORED "\"$G_TEST_SRCDIR\"/cli/stored/"
+#define QUIETLY " > /dev/null; "
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  assert_prints (folder,
+                 "boardwalk-cli walk --piece camel --holes 'c3 d4' --to b5 --save a.boardwalk > 1; "
+                 "boardwalk-cli a.boardwalk --save b.boardwalk > 2; "
+                 "boardwalk-cli walk - < a.boardwalk > 3; "
+                 "cmp 1 2 && cmp 1 3 && cmp a.boardwalk b.boardwalk && echo same",
+                 "same\n");
+  assert_prints (folder,
+                 "boardwalk-cli place --piece king --count max --save max.boardwalk" QUIETLY
+                 "boardwalk-cli max.boardwalk --board 3 --only count",
+                 "1\n");
+  assert_prints (
+      folder,
+      "printf '.#.\\n' | boardwalk-cli place --board-file - --save wall.boardwalk" QUIETLY
+      "boardwalk-cli wall.boardwalk --only count",
+      "1\n");
+}
+
+static void
+test_overriding (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  assert_prints (folder,
+                 "boardwalk-cli place --set 'king:2 rook:1' --save a.boardwalk" QUIETLY
+                 "boardwalk-cli a.boardwalk --piece queen --only count",
+                 "1288\n");
+  assert_exits (folder, "boardwalk-cli a.boardwalk --count 2", 2, "--set");
+  assert_exits (folder, "boardwalk-cli walk a.boardwalk", 2, "“place”");
+  assert_exits (folder, "boardwalk-cli a.boardwalk a.boardwalk", 2, "second file");
+}
+
+static void
+test_saved_view (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  static const char *const views[] = {
+    "walk --view position --log --palette grey",
+    "walk --view curve --log",
+    "walk --view walks --seed 7",
+    "place --count 8 --view example --placement 5",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (views); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          "boardwalk-cli %s --save a.boardwalk --figure 1.png --size 200" QUIETLY
+          "boardwalk-cli a.boardwalk --figure 2.png --size 200" QUIETLY
+          "boardwalk-cli 1.png --figure 3.png --size 200" QUIETLY
+          "cmp 1.png 2.png && cmp 1.png 3.png && rm 1.png 2.png 3.png && echo same",
+          views[i]);
+
+      assert_prints (folder, script, "same\n");
+    }
+}
+
+static void
+test_reports (void)
+{
+  assert_prints (NULL,
+                 "boardwalk-cli walk --rule legal --only return-time --format json | "
+                 "boardwalk-cli - | grep -c ' 168$'",
+                 "1\n");
+  assert_prints (NULL,
+                 "boardwalk-cli place --board 4..6 --count n --only count --format json | "
+                 "boardwalk-cli - --format bfile",
+                 "4 2\n5 10\n6 4\n");
+}
+
+static void
+test_bad_files (void)
+{
+  static const char *const cases[][2] = {
+    { "", "damaged" },
+    { "{\"version\": 1, \"question\": {\"command\": \"wa", "damaged" },
+    { "{\"version\": 2, \"question\": {\"command\": \"walk\"}}", "newer" },
+    { "{\"version\": 1, \"question\": {\"command\": \"walk\", \"speed\": \"2\"}}", "speed" },
+    { "{\"version\": 1, \"question\": {\"command\": \"walk\", \"board\": \"x\"}}", "--board" },
+    { "{\"version\": 1, \"question\": {\"command\": \"walk\"}, \"view\": []}", "view" },
+    { "{\"version\": 1, \"question\": {\"command\": \"walk\"}, \"view\": {\"plot\": {\"pins\": "
+      "[{\"question\": {\"command\": \"place\"}}]}}}",
+      "pins" },
+  };
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *script =
+          g_strdup_printf ("printf '%s' > a.boardwalk; boardwalk-cli a.boardwalk", cases[i][0]);
+
+      assert_exits (folder, script, 2, cases[i][1]);
+    }
+  assert_exits (folder, "boardwalk-cli missing.boardwalk", 1, "missing.boardwalk");
+  assert_exits (folder, "echo ... > grid; boardwalk-cli walk grid", 2, "--board-file");
+  assert_exits (folder, "boardwalk-cli walk --save nowhere/a.boardwalk", 1, "Cannot write");
+}
+
+/* These files are never written again: every later release must open them. */
+static void
+test_stored (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  assert_prints (NULL, "boardwalk-cli " STORED "1-question.boardwalk --only survival", "3/16\n");
+  assert_prints (folder,
+                 "boardwalk-cli " STORED "1-question.boardwalk --save a.boardwalk" QUIETLY
+                 "grep -c -e position -e magma -e king -e exit-time -e '\"7\"' a.boardwalk",
+                 "5\n");
+  assert_prints (NULL, "boardwalk-cli " STORED "1-report.json --only count", "92\n");
+  assert_prints (NULL, "boardwalk-cli " STORED "1-sweep.json", "2 10 4\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/documents/round-trip", test_round_trip);
+  g_test_add_func ("/documents/overriding", test_overriding);
+  g_test_add_func ("/documents/saved-view", test_saved_view);
+  g_test_add_func ("/documents/reports", test_reports);
+  g_test_add_func ("/documents/bad-files", test_bad_files);
+  g_test_add_func ("/documents/stored", test_stored);
+  return g_test_run ();
+}
