@@ -64,6 +64,17 @@ bw_file_read (const char *path, gsize most, GError **error)
   return NULL;
 }
 
+/* A Flatpak sandbox fills in the folders that it hides from its own root, which ends with it. */
+static gboolean
+would_vanish (const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  GStatBuf root, folder;
+
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) && g_stat ("/", &root) == 0
+         && g_stat (parent, &folder) == 0 && folder.st_dev == root.st_dev;
+}
+
 gboolean
 bw_file_write (const char *path, GBytes *contents, GError **error)
 {
@@ -78,6 +89,11 @@ bw_file_write (const char *path, GBytes *contents, GError **error)
   /* Renaming over a device or a pipe would destroy it. */
   if (exists && !S_ISREG (old.st_mode))
     return bw_fail (error, BW_ERROR_FILE, _ ("Cannot write “%s”: it is not an ordinary file."),
+                    name);
+  if (would_vanish (path))
+    return bw_fail (error, BW_ERROR_FILE,
+                    _ ("Cannot write “%s”: the Flatpak sandbox hides that folder. Share it with "
+                       "flatpak run --filesystem=FOLDER."),
                     name);
   return g_file_set_contents_full (linked != NULL ? linked : path, size > 0 ? data : "",
                                    (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,

@@ -62,15 +62,18 @@ bw_stored_to_bytes (JsonNode *root)
       g_string_append_c (json_generator_to_gstring (generator, text), '\n'));
 }
 
-/* JSON-GLib parses by recursion, so a file of nothing but brackets would overflow the stack. */
+/* JSON-GLib parses by recursion, so a file of nothing but brackets would overflow the stack. It
+ * also takes several values in a row, and loses all but one. */
 static gboolean
-is_shallow (const char *text, gsize length)
+is_one_shallow_object (const char *text, gsize length)
 {
   gboolean quoted = FALSE;
-  int depth = 0;
+  int depth = 0, objects = 0;
 
   for (gsize i = 0; i < length && depth <= DEEPEST_NESTING; i++)
-    if (quoted && text[i] == '\\')
+    if (depth == 0 && !g_ascii_isspace (text[i]) && (text[i] != '{' || ++objects > 1))
+      return FALSE;
+    else if (quoted && text[i] == '\\')
       i++;
     else if (text[i] == '"')
       quoted = !quoted;
@@ -107,7 +110,7 @@ bw_stored_parse (GBytes *contents, GError **error)
   gsize skip = length >= 3 && memcmp (text, byte_order_mark, 3) == 0 ? 3 : 0;
   JsonNode *root = NULL;
 
-  if (length > skip && is_shallow (text, length)
+  if (length > skip && is_one_shallow_object (text + skip, length - skip)
       && json_parser_load_from_data (parser, text + skip, (gssize) (length - skip), NULL))
     root = json_parser_get_root (parser);
   if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
@@ -148,7 +151,11 @@ bw_stored_refuse (const char *member, GError **error)
 static gboolean
 read_option (BwOptions *options, JsonObject *question, const char *member, GError **error)
 {
-  const char *value = bw_stored_get_string (question, member);
+  JsonNode *node = json_object_get_member (question, member);
+  /* Whoever edits a file by hand may leave the quotes off a number. */
+  g_autofree char *value = json_node_get_value_type (node) == G_TYPE_INT64
+                               ? json_to_string (node, FALSE)
+                               : g_strdup (bw_stored_get_string (question, member));
 
   for (BwOption option = 0; value != NULL && option < BW_N_OPTIONS; option++)
     if (g_str_equal (member, bw_option_name (option)))

@@ -25,7 +25,10 @@ show_import (BwWindow *window, const BwImport *import)
 
   if (sweep->is_range)
     {
-      bw_tables_present (window, sweep->options);
+      GStrv names = import->presentation ? import->presentation->quantities : NULL;
+
+      bw_tables_present_quantity (window, sweep->options,
+                                  names && g_strv_length (names) == 1 ? names[0] : NULL);
       return;
     }
 
