@@ -1,4 +1,5 @@
 layer_sources = files(
+  'answer-card.c',
   'board-scene.c',
   'colour.c',
   'describe.c',
@@ -29,6 +30,7 @@ layer_sources = files(
   'signs.c',
   'sweep-plot.c',
   'ticks.c',
+  'typeset.c',
   'viewing.c',
   'views-place.c',
   'views-reach.c',

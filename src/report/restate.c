@@ -289,15 +289,3 @@ bw_restate_setting (const BwQuestion *question)
     return g_strdup_printf (_ ("%s on %s, legal moves only"), piece, board);
   return g_strdup_printf (_ ("%s on %s"), piece, board);
 }
-
-char *
-bw_describe_provenance (const BwAnswer *answer)
-{
-  const char *status = _ (bw_status_names[answer->status]);
-
-  if (answer->note != NULL)
-    /* Translators: a status such as "exact", a method such as "stepping the board", a remark. */
-    return g_strdup_printf (_ ("%s, by %s (%s)"), status, _ (answer->method->summary),
-                            answer->note);
-  return g_strdup_printf (_ ("%s, by %s"), status, _ (answer->method->summary));
-}

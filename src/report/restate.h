@@ -1,7 +1,7 @@
 /* A question in plain words, translated. */
 #pragma once
 
-#include "engine/topic.h"
+#include "report/provenance.h"
 
 /* One sentence that settles the conventions: where squares are counted from, what stops a rider,
  * and what "in k moves" means. */
@@ -12,6 +12,3 @@ char *bw_restate_briefly (const BwQuestion *question);
 
 /* The same for what depends on neither start nor moves: "Knight on the 8 × 8 board". */
 char *bw_restate_setting (const BwQuestion *question);
-
-/* How far to trust @answer and how it was found: "exact, by stepping the whole board". */
-char *bw_describe_provenance (const BwAnswer *answer);

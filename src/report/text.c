@@ -65,10 +65,9 @@ write_columns (FILE *stream, const GPtrArray *table, gboolean align_right)
     }
 }
 
-static char *
-describe_number (const BwFinding *finding)
+char *
+bw_describe_number (const BwTask *task, const BwNumber *number, int most_digits)
 {
-  const BwNumber *number = &finding->answer->number;
   g_autofree char *decimal = bw_number_to_decimal (number, BW_MOST_DIGITS);
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
@@ -85,12 +84,12 @@ describe_number (const BwFinding *finding)
                               decimal, first, second);
     }
 
-  first = bw_number_to_brief (
-      number, finding->task.precision == BW_PRECISION_EXACT ? G_MAXINT : MOST_BRIEF_DIGITS);
-  if (finding->task.modulus != 0 && number->kind == BW_NUMBER_EXACT)
-    return g_strdup_printf (_ ("%s modulo %llu"), first,
-                            (unsigned long long) finding->task.modulus);
-  if (finding->task.precision == BW_PRECISION_APPROX || g_str_equal (first, decimal))
+  if (number->kind == BW_NUMBER_NONE)
+    return g_strdup (C_ ("in place of a number", "none"));
+  first = bw_number_to_brief (number, most_digits);
+  if (task->modulus != 0 && number->kind == BW_NUMBER_EXACT)
+    return g_strdup_printf (_ ("%s modulo %llu"), first, (unsigned long long) task->modulus);
+  if (task->precision == BW_PRECISION_APPROX || g_str_equal (first, decimal))
     return g_steal_pointer (&decimal);
   return g_strdup_printf ("%s %s %s", first, bw_number_decimal_is_exact (number) ? "=" : "≈",
                           decimal);
@@ -165,7 +164,7 @@ describe_value (const BwFinding *finding)
   if (finding->answer == NULL)
     return g_strdup (_ ("too large to find"));
   if (finding->answer->type == BW_ANSWER_NUMBER)
-    return describe_number (finding);
+    return bw_describe_number (&finding->task, &finding->answer->number, finding->task.precision == BW_PRECISION_EXACT ? G_MAXINT : MOST_BRIEF_DIGITS);
   if (finding->answer->type == BW_ANSWER_MAP)
     return describe_map_range (finding->answer->map);
   if (finding->answer->type == BW_ANSWER_FORMULAS)

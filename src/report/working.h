@@ -17,5 +17,8 @@ gboolean bw_working_suits (const BwQuantity *quantity);
  * questions that the steps quote, so it belongs on a worker, and fails only if @run is stopped. */
 GPtrArray *bw_working_new (const BwTask *task, const BwAnswer *answer, BwRun *run, GError **error);
 
+/* The title of @quantity, and then the numbered @steps. */
+char *bw_working_to_text (const BwQuantity *quantity, const GPtrArray *steps);
+
 /* A blank line and then the working, for each finding that has one. */
 gboolean bw_write_working (FILE *stream, const BwResults *results, BwRun *run, GError **error);

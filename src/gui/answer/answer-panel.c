@@ -1,7 +1,8 @@
 #include "gui/answer/answer-panel.h"
 
 #include "gui/answer/answer-row.h"
-#include "gui/answer/wording.h"
+#include "gui/answer/working-card.h"
+#include "gui/controls/picker.h"
 #include "gui/widgets.h"
 #include "report/restate.h"
 
@@ -22,6 +23,9 @@ struct _BwAnswerPanel
 
   GtkWidget *rows;
   GtkLabel *sentence;
+  GtkToggleButton *working_button;
+  BwWorkingCard *working;
+  GtkWidget *copy_button;
   GtkWidget *more_button;
   GMenu *more_menu;
   GtkCheckButton *exact_button;
@@ -44,6 +48,12 @@ is_main_for (const BwQuantity *quantity, const BwQuestion *question)
          || (quantity == question->topic->maximum && question->count_is_max);
 }
 
+static BwPrecision
+precision_of (BwAnswerPanel *self)
+{
+  return bw_answer_panel_is_exact (self) ? BW_PRECISION_EXACT : BW_PRECISION_AUTO;
+}
+
 /* Returns whether the user has a say in showing it. */
 static gboolean
 refresh_row (BwAnswerPanel *self, BwAnswerRow *row)
@@ -57,7 +67,7 @@ refresh_row (BwAnswerPanel *self, BwAnswerRow *row)
   g_simple_action_set_enabled (G_SIMPLE_ACTION (pick), !is_main);
   gtk_widget_set_visible (GTK_WIDGET (row), shown);
   bw_answer_row_ask (row, shown ? bw_draft_get_whole_question (self->draft) : NULL,
-                     bw_answer_panel_is_exact (self) ? BW_PRECISION_EXACT : BW_PRECISION_AUTO);
+precision_of (self));
   return !is_main;
 }
 
@@ -85,6 +95,17 @@ show_sentence (BwAnswerPanel *self)
 }
 
 static void
+refresh_working (BwAnswerPanel *self)
+{
+  const BwQuestion *question = gtk_toggle_button_get_active (self->working_button)
+                                   ? bw_draft_get_whole_question (self->draft)
+                                   : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->working), question != NULL);
+  bw_working_card_ask (self->working, question, precision_of (self));
+}
+
+static void
 refresh (BwAnswerPanel *self)
 {
   const BwQuestion *question = bw_draft_get_whole_question (self->draft);
@@ -97,6 +118,7 @@ refresh (BwAnswerPanel *self)
   gtk_widget_set_sensitive (self->more_button, has_more);
   bw_job_ask (self->restating, &(BwOrder){ is_max ? question->topic : NULL, "sentence", question });
   show_sentence (self);
+  refresh_working (self);
 }
 
 static void
@@ -116,9 +138,11 @@ show_footnotes (BwAnswerPanel *self)
        row = gtk_widget_get_prev_sibling (row))
     if (gtk_widget_get_visible (row))
       {
+        const BwWording *wording = bw_answer_row_get_wording (BW_ANSWER_ROW (row));
+
         bw_answer_row_show_provenance (BW_ANSWER_ROW (row), next);
         next = BW_ANSWER_ROW (row);
-        has_choice |= bw_answer_row_is_estimate (next);
+        has_choice |= wording && wording->answer->status == BW_STATUS_ESTIMATED;
       }
   gtk_widget_set_visible (GTK_WIDGET (self->exact_button), has_choice);
 }
@@ -156,10 +180,14 @@ bw_answer_panel_class_init (BwAnswerPanelClass *klass)
 
   chosen_signal = g_signal_new ("chosen", BW_TYPE_ANSWER_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
+  g_type_ensure (BW_TYPE_WORKING_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BW_RESOURCE ("answer/answer-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, rows);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, sentence);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, working_button);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, working);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, copy_button);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, more_button);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, more_menu);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, exact_button);
@@ -172,6 +200,7 @@ bw_answer_panel_init (BwAnswerPanel *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "answer", G_ACTION_GROUP (picks));
+  bw_picker_set_name (self->copy_button, _ ("Copy the Answer"), NULL);
   self->picks = G_ACTION_MAP (picks);
 }
 
@@ -188,7 +217,9 @@ bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload)
     for (guint i = 0; i < topic->n_quantities; i++)
       if (bw_wording_suits (&topic->quantities[i]) && rank_of (&topic->quantities[i]) == rank)
         add_quantity (self, &topic->quantities[i], workload);
+  bw_working_card_bind (self->working, topic, workload);
 
+  g_signal_connect_swapped (self->working_button, "toggled", G_CALLBACK (refresh_working), self);
   g_signal_connect_object (workload, "changed", G_CALLBACK (show_footnotes), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->exact_button, "toggled", G_CALLBACK (on_chosen), self);
@@ -225,6 +256,18 @@ bw_answer_panel_list_picked (BwAnswerPanel *self)
         g_strv_builder_add (names, topic->quantities[i].name);
     }
   return g_strv_builder_end (names);
+}
+
+GPtrArray *
+bw_answer_panel_list_wordings (BwAnswerPanel *self)
+{
+  GPtrArray *wordings = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_wording_unref);
+
+  for (GtkWidget *row = gtk_widget_get_first_child (self->rows); row;
+       row = gtk_widget_get_next_sibling (row))
+    if (bw_answer_row_get_wording (BW_ANSWER_ROW (row)))
+      g_ptr_array_add (wordings, bw_wording_ref (bw_answer_row_get_wording (BW_ANSWER_ROW (row))));
+  return wordings;
 }
 
 gboolean

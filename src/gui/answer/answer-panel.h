@@ -18,6 +18,9 @@ void bw_answer_panel_pick (BwAnswerPanel *self, const char *const *names);
 
 GStrv bw_answer_panel_list_picked (BwAnswerPanel *self);
 
+/* The BwWording of each row that has its answer to the current question. */
+GPtrArray *bw_answer_panel_list_wordings (BwAnswerPanel *self);
+
 /* Whether the user insists on exact values where the engine would estimate. */
 gboolean bw_answer_panel_is_exact (BwAnswerPanel *self);
 void bw_answer_panel_set_exact (BwAnswerPanel *self, gboolean exact);

@@ -1,7 +1,7 @@
 #include "gui/answer/answer-row.h"
 
 #include "engine/solve.h"
-#include "gui/answer/wording.h"
+#include "gui/answer/math-label.h"
 #include "gui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,9 +14,10 @@ struct _BwAnswerRow
   GtkWidget *result;
   GtkOrientable *line;
   GtkOrientable *numbers;
-  GtkLabel *value;
-  GtkLabel *detail;
-  GtkLabel *typeset;
+  BwMathLabel *value_math;
+  BwMathLabel *detail_math;
+  BwMathLabel *typeset_math;
+  GtkLabel *remark;
   GtkLabel *message;
   GtkLabel *provenance;
   GtkSpinner *spinner;
@@ -33,36 +34,51 @@ compute_wording (const BwOrder *order, BwRun *run, GError **error)
   BwTask task = { order->question, order->subject, order->precision };
   g_autoptr (BwAnswer) answer = bw_solve (&task, run, error);
 
-  return answer ? bw_wording_new (answer) : NULL;
+  return answer ? bw_wording_new (&task, answer, FALSE) : NULL;
 }
 
-static const BwJobKind wording_job = { compute_wording, (GDestroyNotify) bw_wording_free };
+static const BwJobKind wording_job = { compute_wording, (GDestroyNotify) bw_wording_unref };
+
+/* So that a screen reader says the whole row when it has the focus. */
+static void
+name_row (BwAnswerRow *self, const BwWording *wording)
+{
+  const char *value = wording->plain_value ? wording->plain_value
+                      : wording->lines     ? wording->lines
+                                           : wording->remark;
+  g_autofree char *name = g_strdup_printf (C_ ("a quantity and its value", "%s: %s"),
+                                           gtk_label_get_text (self->title), value);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, wording->provenance, -1);
+}
 
 static void
 show_wording (BwAnswerRow *self, const BwWording *wording)
 {
-  const char *value = wording ? wording->value : "—";
-  const char *markup = wording ? wording->markup : NULL;
-  gboolean stacked = wording && value && (wording->is_estimate || bw_wording_is_long (value));
-  gboolean beside_title = self->quantity->id != 0 && !stacked && !(wording && wording->detail);
+  g_autofree char *provenance = bw_capitalize (wording->provenance);
+  gboolean stacked = bw_wording_is_long (wording);
+  gboolean beside_title = self->quantity->id != 0 && !stacked && !wording->detail;
 
   gtk_orientable_set_orientation (self->line, beside_title ? GTK_ORIENTATION_HORIZONTAL
                                                            : GTK_ORIENTATION_VERTICAL);
-  bw_label_show (self->value, value);
-  gtk_label_set_markup (self->typeset, markup ? markup : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->typeset), markup != NULL);
-  bw_widget_set_css_class (self->value, "dim-label", !wording);
-  gtk_label_set_wrap (self->value, stacked);
-  bw_label_show (self->detail, wording ? wording->detail : NULL);
-  gtk_label_set_text (self->provenance, wording ? wording->provenance : "");
-  bw_widget_set_css_class (self->numbers, "long", stacked);
   gtk_orientable_set_orientation (self->numbers,
                                   stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  bw_widget_set_css_class (self->numbers, "long", stacked);
+  bw_widget_set_css_class (self->value_math, "dim-label", !wording->answer);
+  bw_math_label_show (self->value_math, wording->value, wording->plain_value);
+  bw_math_label_show (self->detail_math, wording->detail, wording->plain_detail);
+  bw_math_label_show (self->typeset_math, wording->lines, NULL);
+  bw_label_show (self->remark, wording->remark);
+  gtk_label_set_text (self->provenance, provenance);
+  name_row (self, wording);
 }
 
 static void
 show_job (BwAnswerRow *self)
 {
+  static char dash[] = "—", nothing[] = "";
+  static const BwWording blank = { .value = dash, .plain_value = dash, .provenance = nothing };
   BwJobState state = bw_job_get_state (self->job);
   const BwWording *wording = bw_job_get_result (self->job);
   const char *message = state == BW_JOB_RUNNING ? _ ("Working…") : bw_job_get_message (self->job);
@@ -72,7 +88,7 @@ show_job (BwAnswerRow *self)
   if (state == BW_JOB_STARTING)
     return;
 
-  show_wording (self, wording);
+  show_wording (self, wording ? wording : &blank);
   bw_label_show (self->message, message);
   bw_widget_set_css_class (self->message, "warning", state == BW_JOB_FAILED);
 }
@@ -82,14 +98,16 @@ bw_answer_row_class_init (BwAnswerRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (BW_TYPE_MATH_LABEL);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("answer/answer-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, title);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, result);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, line);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, numbers);
-  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, value);
-  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, detail);
-  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, typeset);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, value_math);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, detail_math);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, typeset_math);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, remark);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, message);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, provenance);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, spinner);
@@ -99,6 +117,9 @@ static void
 bw_answer_row_init (BwAnswerRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bw_math_label_set_plain_name (self->value_math, "value");
+  bw_math_label_set_plain_name (self->detail_math, "detail");
+  bw_math_label_set_plain_name (self->typeset_math, "typeset");
 }
 
 BwAnswerRow *
@@ -126,12 +147,10 @@ bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question, BwPrecision pr
   bw_job_ask (self->job, &(BwOrder){ self->quantity, self->quantity->name, question, precision });
 }
 
-gboolean
-bw_answer_row_is_estimate (BwAnswerRow *self)
+const BwWording *
+bw_answer_row_get_wording (BwAnswerRow *self)
 {
-  const BwWording *wording = bw_job_get_result (self->job);
-
-  return wording && wording->is_estimate;
+  return bw_job_get_result (self->job);
 }
 
 void

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/work/workload.h"
+#include "report/wording.h"
 
 #include <gtk/gtk.h>
 
@@ -16,7 +17,8 @@ const BwQuantity *bw_answer_row_get_quantity (BwAnswerRow *self);
 /* With no @question it shows no value and computes nothing. */
 void bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question, BwPrecision precision);
 
-gboolean bw_answer_row_is_estimate (BwAnswerRow *self);
+/* The finished answer to the question that it was last asked, or NULL. */
+const BwWording *bw_answer_row_get_wording (BwAnswerRow *self);
 
 /* Shows how the number was found, unless @next, the row below or NULL, says just the same. */
 void bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *next);

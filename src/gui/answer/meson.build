@@ -2,10 +2,14 @@ gui_sources += files(
   'answer-panel.c',
   'answer-row.c',
   'copying.c',
-  'wording.c',
+  'math-label.c',
+  'verify-bar.c',
+  'working-card.c',
 )
 gui_resources += [
   'answer/answer-panel.ui',
   'answer/answer-row.ui',
   'answer/style.css',
+  'answer/verify-bar.ui',
+  'answer/working-card.ui',
 ]

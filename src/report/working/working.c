@@ -87,8 +87,9 @@ bw_working_new (const BwTask *task, const BwAnswer *answer, BwRun *run, GError *
 }
 
 static void
-write_steps (FILE *stream, const GPtrArray *steps)
+write_steps (FILE *stream, const BwQuantity *quantity, const GPtrArray *steps)
 {
+  fprintf (stream, "%s\n", _ (quantity->title));
   for (guint i = 0; i < steps->len; i++)
     {
       const BwStep *step = steps->pdata[i];
@@ -100,6 +101,22 @@ write_steps (FILE *stream, const GPtrArray *steps)
     }
 }
 
+char *
+bw_working_to_text (const BwQuantity *quantity, const GPtrArray *steps)
+{
+  GString *text = g_string_append_c (g_string_new (_ (quantity->title)), '\n');
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const BwStep *step = steps->pdata[i];
+
+      g_string_append_printf (text, "%u. %s\n", i + 1, step->sentence);
+      for (guint j = 0; j < step->equations->len; j++)
+        g_string_append_printf (text, "   %s\n", (char *) step->equations->pdata[j]);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static gboolean
 write_finding (FILE *stream, const BwFinding *finding, BwRun *run, GError **error)
 {
@@ -107,8 +124,8 @@ write_finding (FILE *stream, const BwFinding *finding, BwRun *run, GError **erro
 
   if (steps == NULL)
     return FALSE;
-  fprintf (stream, "\n%s\n", _ (finding->task.quantity->title));
-  write_steps (stream, steps);
+  fputc ('\n', stream);
+  write_steps (stream, finding->task.quantity, steps);
   return TRUE;
 }
 

@@ -1,0 +1,193 @@
+#include "report/quote.h"
+
+#include "document/document.h"
+#include "report/escape.h"
+#include "report/formula-text.h"
+#include "report/number-text.h"
+#include "report/restate.h"
+#include "report/writers.h"
+
+#include <glib/gi18n.h>
+
+/* Linux takes 128 KiB in one argument, and some shells and terminals far less in a line. */
+#define LONGEST_COMMAND 4000
+
+static void
+append_cases (GString *text, const GPtrArray *formulas, BwTypeStyle style)
+{
+  for (guint i = 0; i < formulas->len; i++)
+    {
+      const BwFormula *formula = formulas->pdata[i];
+
+      for (guint remainder = 0; remainder < formula->period; remainder++)
+        {
+          g_autofree char *polynomial = bw_formula_case_to_text (formula, remainder, style);
+          g_autofree char *range = bw_formula_range_to_text (formula, remainder, style);
+
+          if (style == BW_TYPE_LATEX)
+            g_string_append_printf (text, "\\[ \\mathrm{%s} = %s \\qquad (%s) \\]\n", formula->name,
+                                    polynomial, range);
+          else
+            g_string_append_printf (text, "  %s = %s  (%s)\n", formula->name, polynomial, range);
+        }
+    }
+}
+
+static void
+append_entry (GString *text, const char *title, const char *value)
+{
+  g_string_append_printf (text, C_ ("a quantity and its value", "%s: %s"), title, value);
+  g_string_truncate (text, strlen (g_strchomp (text->str)));
+  g_string_append_c (text, '\n');
+}
+
+static char *
+value_to_text (const BwWording *wording)
+{
+  const BwAnswer *answer = wording->answer;
+
+  if (answer->type == BW_ANSWER_NUMBER)
+    return bw_describe_number (&wording->task, &answer->number, G_MAXINT);
+  return answer->type == BW_ANSWER_ROUTE ? bw_route_to_text (answer->route) : g_strdup ("");
+}
+
+static void
+append_methods (GString *text, const GPtrArray *wordings, const char *lead)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < wordings->len; i++)
+    {
+      const BwWording *wording = wordings->pdata[i];
+      g_autofree char *method = bw_escape_comment (wording->provenance);
+
+      if (!g_hash_table_add (seen, wording->provenance))
+        continue;
+      g_string_append_printf (g_string_append (text, lead), _ ("Method: %s."), method);
+      g_string_append_c (text, '\n');
+    }
+}
+
+static char *
+restate (const GPtrArray *wordings)
+{
+  return bw_restate (((const BwWording *) wordings->pdata[0])->task.question);
+}
+
+char *
+bw_quote_as_text (const GPtrArray *wordings)
+{
+  g_autofree char *restated = restate (wordings);
+  GString *text = g_string_append (g_string_new (restated), "\n\n");
+
+  for (guint i = 0; i < wordings->len; i++)
+    {
+      const BwWording *wording = wordings->pdata[i];
+      g_autofree char *value = value_to_text (wording);
+
+      append_entry (text, _ (wording->task.quantity->title), value);
+      if (wording->answer->type == BW_ANSWER_FORMULAS)
+        append_cases (text, wording->answer->formulas, BW_TYPE_PLAIN);
+    }
+  append_methods (g_string_append_c (text, '\n'), wordings, "");
+  return g_string_free (text, FALSE);
+}
+
+/* Takes @text. */
+static void
+append_number (GString *latex, const char *before, char *text)
+{
+  g_autofree char *plain = text;
+  g_autofree char *math = bw_number_text_to_latex (plain);
+
+  g_string_append (g_string_append (latex, before), math);
+}
+
+static char *
+number_to_latex (const BwNumber *number)
+{
+  if (number->kind == BW_NUMBER_NONE)
+    return bw_escape_latex (C_ ("in place of a number", "none"));
+
+  GString *latex = g_string_new ("$");
+
+  append_number (latex, number->kind >= BW_NUMBER_BOUNDED ? "\\approx " : "",
+                 bw_number_to_text (number));
+  if (number->kind == BW_NUMBER_EXACT && !bw_number_is_integer (number))
+    append_number (latex, bw_number_decimal_is_exact (number) ? " = " : " \\approx ",
+                   bw_number_to_decimal (number, BW_MOST_DIGITS));
+  g_string_append_c (latex, '$');
+  if (number->kind == BW_NUMBER_ESTIMATED)
+    {
+      g_autoptr (GString) low = g_string_new (NULL);
+      g_autoptr (GString) high = g_string_new (NULL);
+
+      append_number (low, "$", bw_number_end_to_text (number, FALSE));
+      append_number (high, "$", bw_number_end_to_text (number, TRUE));
+      g_string_append_c (latex, ' ');
+      /* Translators: this goes into LaTeX, so use none of its special characters. */
+      g_string_append_printf (latex, _ ("(an estimate, likely from %s to %s)"),
+                              g_string_append_c (low, '$')->str, g_string_append_c (high, '$')->str);
+    }
+  return g_string_free (latex, FALSE);
+}
+
+static char *
+value_to_latex (const BwWording *wording)
+{
+  const BwAnswer *answer = wording->answer;
+
+  if (answer->type == BW_ANSWER_NUMBER)
+    return number_to_latex (&answer->number);
+  if (answer->type == BW_ANSWER_FORMULAS)
+    return g_strdup ("");
+  if (wording->remark != NULL)
+    return bw_escape_latex (wording->remark);
+
+  g_autofree char *legs = bw_route_to_text (answer->route);
+  GString *latex = g_string_new (legs);
+
+  g_string_replace (latex, " ", " + ", 0);
+  g_string_replace (latex, "*", " \\times ", 0);
+  return g_string_free (g_string_append_c (g_string_prepend_c (latex, '$'), '$'), FALSE);
+}
+
+char *
+bw_quote_as_latex (const GPtrArray *wordings)
+{
+  g_autofree char *restated = restate (wordings);
+  g_autofree char *comment = bw_escape_comment (restated);
+  GString *latex = g_string_new (NULL);
+
+  g_string_printf (latex, "%% %s\n", comment);
+  append_methods (latex, wordings, "% ");
+  for (guint i = 0; i < wordings->len; i++)
+    {
+      const BwWording *wording = wordings->pdata[i];
+      g_autofree char *title = bw_escape_latex (_ (wording->task.quantity->title));
+      g_autofree char *value = value_to_latex (wording);
+
+      append_entry (g_string_append (latex, i > 0 ? "\n" : ""), title, value);
+      if (wording->answer->type == BW_ANSWER_FORMULAS)
+        append_cases (latex, wording->answer->formulas, BW_TYPE_LATEX);
+    }
+  return g_string_free (latex, FALSE);
+}
+
+char *
+bw_quote_as_command (const BwQuestion *question, gboolean exact)
+{
+  g_autoptr (BwOptions) options = bw_options_from_question (question);
+  g_autofree char *arguments = bw_options_to_arguments (options);
+  const char *precision = exact ? " --exact" : "";
+
+  if (strlen (arguments) <= LONGEST_COMMAND)
+    return g_strconcat ("boardwalk-cli ", arguments, precision, NULL);
+
+  g_autoptr (GBytes) saved = bw_document_to_bytes (options, NULL);
+
+  /* The quoted word keeps the shell from expanding anything, and no line of JSON is just it. */
+  return g_strdup_printf ("boardwalk-cli -%s <<'EOF'\n%.*sEOF\n", precision,
+                          (int) g_bytes_get_size (saved),
+                          (const char *) g_bytes_get_data (saved, NULL));
+}

@@ -1,0 +1,36 @@
+/* An answer made ready to typeset. A worker writes it, as a long number is slow to print; it is
+ * then immutable, and shared by reference. */
+#pragma once
+
+#include "engine/topic.h"
+
+typedef struct
+{
+  BwTask task; /* owns its question, whose count is settled */
+  BwAnswer *answer;
+
+  /* Lines of mathematics, as figure/typeset.h takes them. Any may be NULL. */
+  char *value;  /* a number */
+  char *detail; /* the same number in its other form, to go beside it */
+  char *lines;  /* formulas or a route */
+
+  /* The first two with no gaps between digits, for screen readers. */
+  char *plain_value, *plain_detail;
+
+  char *remark; /* a sentence, or NULL */
+  char *provenance;
+} BwWording;
+
+/* Whether the answers to @quantity can be worded. */
+gboolean bw_wording_suits (const BwQuantity *quantity);
+
+/* Unless it is to be @whole, long numbers are cut short and a few cases of a formula stand for all.
+ */
+BwWording *bw_wording_new (const BwTask *task, const BwAnswer *answer, gboolean whole);
+
+BwWording *bw_wording_ref (const BwWording *wording);
+void bw_wording_unref (BwWording *wording);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwWording, bw_wording_unref)
+
+/* Whether its value is more than can be taken in at a glance. */
+gboolean bw_wording_is_long (const BwWording *wording);
