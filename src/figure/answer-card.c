@@ -149,8 +149,7 @@ cairo_surface_t *
 bw_answer_card_new (const GPtrArray *wordings, gboolean *is_cut_short)
 {
   g_autoptr (GPtrArray) whole = word_wholly (wordings);
-  g_autoptr (PangoContext) context = context_new ();
-  Card card = { context };
+  Card card = { context_new () };
   cairo_surface_t *image;
 
   if (whole != NULL)
@@ -159,15 +158,16 @@ bw_answer_card_new (const GPtrArray *wordings, gboolean *is_cut_short)
   if (*is_cut_short)
     set_card (&card, wordings);
 
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32,
-                                      (int) ceil (card.width + 2 * MARGIN) * PIXELS_PER_POINT,
-                                      (int) MIN (card.y + MARGIN, 2 * MOST_HEIGHT) * PIXELS_PER_POINT);
+  image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) ceil (card.width + 2 * MARGIN) * PIXELS_PER_POINT,
+      (int) MIN (card.y + MARGIN, 2 * MOST_HEIGHT) * PIXELS_PER_POINT);
   card.cr = cairo_create (image);
   cairo_scale (card.cr, PIXELS_PER_POINT, PIXELS_PER_POINT);
   cairo_set_source_rgb (card.cr, 1, 1, 1);
   cairo_paint (card.cr);
   set_card (&card, *is_cut_short ? wordings : whole);
   cairo_destroy (card.cr);
+  g_object_unref (card.context);
   cairo_surface_flush (image);
   return image;
 }

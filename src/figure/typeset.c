@@ -55,7 +55,7 @@ mark_up (const char *text, gboolean small)
 {
   g_autofree char *escaped = g_markup_escape_text (text, -1);
   GString *markup = g_string_new (small ? SMALL : "");
-  guint open = small;
+  int open = small;
 
   for (const char *c = escaped; *c != '\0'; c++)
     if (is_variable (escaped, c))
@@ -88,8 +88,8 @@ static Mark
 set_text (const Setter *setter, const char *text, double scale, double room, gboolean small)
 {
   g_autofree char *inner = mark_up (text, small);
-  g_autofree char *markup =
-      g_strdup_printf ("<span size='%d%%' insert_hyphens='false'>%s</span>", (int) (scale * 100), inner);
+  g_autofree char *markup = g_strdup_printf ("<span size='%d%%' insert_hyphens='false'>%s</span>",
+                                             (int) (scale * 100), inner);
   PangoLayout *layout = pango_layout_new (setter->context);
   g_autoptr (PangoLayoutIter) line = NULL;
   PangoRectangle extents;
@@ -112,8 +112,8 @@ static void
 end_row (Setter *setter)
 {
   BwTypeset *typeset = setter->typeset;
-  double baseline = round (typeset->height + setter->ascent
-                           + (setter->row_start > 0 ? ROW_GAP * setter->em : 0));
+  double baseline =
+      round (typeset->height + setter->ascent + (setter->row_start > 0 ? ROW_GAP * setter->em : 0));
 
   if (setter->row_start == typeset->marks->len)
     return;
@@ -165,7 +165,8 @@ set_half (const Setter *setter, const char *start, const char *end)
 static void
 add_fraction (Setter *setter, const char *start, const char *slash, const char *end)
 {
-  double em = setter->em, small = em * FRACTION_SCALE, thickness = MAX (round (BAR_THICKNESS * em), 1);
+  double em = setter->em, small = em * FRACTION_SCALE,
+         thickness = MAX (round (BAR_THICKNESS * em), 1);
   Mark above = set_half (setter, start, slash), below = set_half (setter, slash + 1, end);
   Mark bar = { NULL, 0, -round (AXIS * em + thickness / 2),
                MAX (above.width, below.width) + 2 * BAR_OVERHANG * em, thickness };

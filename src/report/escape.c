@@ -59,7 +59,8 @@ is_negative_integer (const char *text)
 char *
 bw_escape_csv (const char *text)
 {
-  gboolean would_run = text[0] != '\0' && strchr ("=+-@\t\r", text[0]) && !is_negative_integer (text);
+  gboolean would_run =
+      text[0] != '\0' && strchr ("=+-@\t\r", text[0]) && !is_negative_integer (text);
   GString *cell = g_string_append (g_string_new (would_run ? "'" : ""), text);
 
   if (strpbrk (text, ",;\"\n\r") != NULL)

@@ -214,7 +214,7 @@ add_row (JsonBuilder *builder, const BwResults *results, guint row)
   const BwQuestion *question = results->sweep->questions->pdata[row];
 
   bw_stored_add_question (builder, question);
-  take_string (builder, "restated", bw_restate (question));
+  take_string (builder, "restated", bw_restate_untranslated (question));
 
   json_builder_set_member_name (builder, "answers");
   json_builder_begin_object (builder);

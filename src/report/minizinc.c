@@ -127,7 +127,7 @@ write_sizes (FILE *stream, const BwQuestion *question)
 gboolean
 bw_write_minizinc (FILE *stream, const BwQuestion *question, GError **error)
 {
-  g_autofree char *restated = bw_restate (question);
+  g_autofree char *restated = bw_restate_untranslated (question);
   double attacks = 0;
 
   if (question->topic != &bw_place_topic)
@@ -140,8 +140,8 @@ bw_write_minizinc (FILE *stream, const BwQuestion *question, GError **error)
   if (attacks > MOST_ATTACKS)
     return bw_fail (
         error, BW_ERROR_LIMIT,
-        _ ("The model would list up to %.2g attacks, and the limit is %.0f. Use a smaller board."),
-        attacks, MOST_ATTACKS);
+        _ ("The model would list too many attacks: the limit is %.0f. Use a smaller board."),
+        MOST_ATTACKS);
 
   fprintf (stream, "%% %s\n\n", restated);
   write_sizes (stream, question);

@@ -228,12 +228,14 @@ integer_to_brief (const mpz_t value, gsize most_digits)
 {
   char *digits = integer_to_text (value);
   gsize length = strlen (digits);
+  g_autofree char *start = g_strndup (digits, BRIEF_END);
   char *brief;
 
   if (length <= most_digits || length <= 2 * (gsize) BRIEF_END)
     return digits;
-  brief = g_strdup_printf (ngettext ("%.*s…%s (%zu digit)", "%.*s…%s (%zu digits)", length),
-                           BRIEF_END, digits, digits + length - BRIEF_END, length);
+  /* Translators: the start and the end of a long number, and its length. */
+  brief = g_strdup_printf (ngettext ("%s…%s (%zu digit)", "%s…%s (%zu digits)", length), start,
+                           digits + length - BRIEF_END, length);
   g_free (digits);
   return brief;
 }

@@ -119,6 +119,12 @@ bw_verdict_new (const BwTask *task, const BwAnswer *answer, BwRun *run, GError *
   run->ledger = ledger;
   if (second != NULL)
     return verdict_new (BW_VERDICT_AGREED, describe_agreement (answer, second));
+  if (g_error_matches (fault, BW_ERROR, BW_ERROR_DISAGREED)
+      && answer->status == BW_STATUS_ESTIMATED)
+    return verdict_new (
+        BW_VERDICT_DISAGREED,
+        g_strdup (_ ("A second method disagrees: the true value is outside the interval, "
+                     "as an estimate’s now and then is.")));
   if (g_error_matches (fault, BW_ERROR, BW_ERROR_DISAGREED))
     return verdict_new (BW_VERDICT_DISAGREED, g_strdup (fault->message));
   if (g_error_matches (fault, BW_ERROR, BW_ERROR_LIMIT))

@@ -127,7 +127,8 @@ number_to_latex (const BwNumber *number)
       g_string_append_c (latex, ' ');
       /* Translators: this goes into LaTeX, so use none of its special characters. */
       g_string_append_printf (latex, _ ("(an estimate, likely from %s to %s)"),
-                              g_string_append_c (low, '$')->str, g_string_append_c (high, '$')->str);
+                              g_string_append_c (low, '$')->str,
+                              g_string_append_c (high, '$')->str);
     }
   return g_string_free (latex, FALSE);
 }

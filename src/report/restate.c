@@ -3,11 +3,11 @@
 
 #include "document/topics.h"
 #include "model/notation.h"
-#include "report/formula-text.h"
+#include "report/naming.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
-#define MOST_NAMED_SQUARES 4
 #define MOST_NAMED_JUMPS 16
 
 static void G_GNUC_PRINTF (2, 3) add_clause (GString *sentence, const char *format, ...)
@@ -22,105 +22,106 @@ static void G_GNUC_PRINTF (2, 3) add_clause (GString *sentence, const char *form
   va_end (arguments);
 }
 
-/* Writes a round million or more as a power of ten. */
 static char *
-name_size (gint64 size)
+describe_start (const BwQuestion *question, const char *size)
 {
-  GString *text = g_string_new (NULL);
-  gsize zeros;
+  const char *piece = question->piece->title;
+  g_autofree char *start = bw_square_describe (question->from, question->board);
 
-  g_string_printf (text, "%" G_GINT64_FORMAT, size);
-  zeros = text->len - 1;
-  if (zeros >= 6 && text->str[0] == '1' && strspn (text->str + 1, "0") == zeros)
-    bw_append_superscript (g_string_truncate (text, 2), zeros);
-  return g_string_free (text, FALSE);
-}
-
-static char *
-name_board (const BwBoard *board)
-{
-  g_autofree char *rows = name_size (board->rows);
-  g_autofree char *cols = name_size (board->cols);
-
-  if (board->extent == BW_EXTENT_PLANE)
-    return g_strdup (_ ("the infinite board"));
-  if (board->extent == BW_EXTENT_HALF)
-    return g_strdup (_ ("the half plane"));
-  if (board->extent == BW_EXTENT_QUARTER)
-    return g_strdup (_ ("the quarter plane"));
-  if (board->wrap == BW_WRAP_TORUS)
-    return g_strdup_printf (_ ("the %s × %s torus"), rows, cols);
-  if (board->wrap == BW_WRAP_CYLINDER)
-    return g_strdup_printf (_ ("the %s × %s cylinder"), rows, cols);
-  return g_strdup_printf (_ ("the %s × %s board"), rows, cols);
-}
-
-static char *
-name_groups (const BwQuestion *question)
-{
-  GString *names;
-
-  if (question->count_is_max)
-    /* Translators: %s is a piece, such as "queen". */
-    return g_strdup_printf (_ ("The most copies of the %s that fit"), question->piece->title);
-
-  names = g_string_new (NULL);
-  for (guint i = 0; i < question->groups->len; i++)
+  switch (bw_board_shape (question->board))
     {
-      const BwGroup *group = bw_question_group (question, i);
-      g_autofree char *name = bw_piece_name_several (group->piece, group->count);
-
-      if (i > 0)
-        g_string_append (names, i + 1 < question->groups->len ? ", " : C_ ("in a list", " and "));
-      g_string_append (names, name);
+    case BW_SHAPE_PLANE:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), and a square. */
+      return g_strdup_printf (_ ("The %s starts on %s of the infinite board"), piece, start);
+    case BW_SHAPE_HALF:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), and a square. */
+      return g_strdup_printf (_ ("The %s starts on %s of the half plane"), piece, start);
+    case BW_SHAPE_QUARTER:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), and a square. */
+      return g_strdup_printf (_ ("The %s starts on %s of the quarter plane"), piece, start);
+    case BW_SHAPE_CYLINDER:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), a square, a size. */
+      return g_strdup_printf (_ ("The %s starts on %s of the %s cylinder"), piece, start, size);
+    case BW_SHAPE_TORUS:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), a square, a size. */
+      return g_strdup_printf (_ ("The %s starts on %s of the %s torus"), piece, start, size);
+    default:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), a square, a size. */
+      return g_strdup_printf (_ ("The %s starts on %s of the %s board"), piece, start, size);
     }
-  return g_string_free (names, FALSE);
 }
 
-/* The first few of an array whose elements begin with a BwSquare. */
 static char *
-name_squares (const GArray *squares, const BwBoard *board)
+describe_random_start (const BwQuestion *question, const char *size)
 {
-  guint size = g_array_get_element_size ((GArray *) squares);
-  GString *names = g_string_new (NULL);
+  const char *piece = question->piece->title;
 
-  for (guint i = 0; i < MIN (squares->len, MOST_NAMED_SQUARES); i++)
+  if (!bw_board_is_finite (question->board))
+    /* Translators: a piece (write "The piece “%s”" to avoid its gender). */
+    return g_strdup_printf (_ ("The %s starts on a random square"), piece);
+  switch (bw_board_shape (question->board))
     {
-      gconstpointer element = squares->data + (gsize) i * size;
-      g_autofree char *name = bw_square_describe (*(const BwSquare *) element, board);
-
-      g_string_append_printf (names, "%s%s",
-                              i == 0                       ? ""
-                              : bw_board_is_finite (board) ? ", "
-                                                           : " ",
-                              name);
+    case BW_SHAPE_CYLINDER:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), and a size. */
+      return g_strdup_printf (_ ("The %s starts on a random square of the %s cylinder"), piece,
+                              size);
+    case BW_SHAPE_TORUS:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), and a size. */
+      return g_strdup_printf (_ ("The %s starts on a random square of the %s torus"), piece, size);
+    default:
+      /* Translators: a piece (write "The piece “%s”" to avoid its gender), and a size. */
+      return g_strdup_printf (_ ("The %s starts on a random square of the %s board"), piece, size);
     }
-  if (squares->len > MOST_NAMED_SQUARES)
-    g_string_append (names, " …");
-  return g_string_free (names, FALSE);
+}
+
+static char *
+describe_drop (const BwQuestion *question, const char *size)
+{
+  g_autofree char *groups = bw_name_groups (question);
+  gint64 count = question->count_is_max ? G_MAXINT : bw_question_count (question);
+
+  switch (bw_board_shape (question->board))
+    {
+    case BW_SHAPE_CYLINDER:
+      /* Translators: the pieces, as in "2 kings and 1 rook", and a size such as 8 × 8. */
+      return g_strdup_printf (
+          ngettext ("%s is dropped at random on a square of the %s cylinder",
+                    "%s are dropped at random on different squares of the %s cylinder", count),
+          groups, size);
+    case BW_SHAPE_TORUS:
+      /* Translators: the pieces, as in "2 kings and 1 rook", and a size such as 8 × 8. */
+      return g_strdup_printf (
+          ngettext ("%s is dropped at random on a square of the %s torus",
+                    "%s are dropped at random on different squares of the %s torus", count),
+          groups, size);
+    default:
+      /* Translators: the pieces, as in "2 kings and 1 rook", and a size such as 8 × 8. */
+      return g_strdup_printf (
+          ngettext ("%s is dropped at random on a square of the %s board",
+                    "%s are dropped at random on different squares of the %s board", count),
+          groups, size);
+    }
 }
 
 static void
-add_walk (GString *sentence, const BwQuestion *question, const char *board, const char *start)
+add_walk (GString *sentence, const BwQuestion *question, const char *size)
 {
+  g_autofree char *start =
+      question->from_any ? describe_random_start (question, size) : describe_start (question, size);
   long long moves = question->moves;
 
   if (bw_board_open_area (question->board) == 0)
-    add_clause (sentence, _ ("The %s has no square of %s to start on"), question->piece->title,
-                board);
-  else if (question->from_any)
-    add_clause (sentence,
-                ngettext ("The %s starts on a random square of %s and makes %lld random move",
-                          "The %s starts on a random square of %s and makes %lld random moves",
-                          moves),
-                question->piece->title, board, moves);
+    /* Translators: a piece (write "The piece “%s”" to avoid its gender), and a size. */
+    add_clause (sentence, _ ("The %s has no square of the %s board to start on"),
+                question->piece->title, size);
   else
+    /* Translators: %s is a whole clause, such as "The knight starts on a8 of the 8 × 8 board". */
     add_clause (sentence,
-                ngettext ("The %s starts on %s of %s and makes %lld random move",
-                          "The %s starts on %s of %s and makes %lld random moves", moves),
-                question->piece->title, start, board, moves);
+                ngettext ("%s and makes %lld random move", "%s and makes %lld random moves", moves),
+                start, moves);
 
   if (question->rule == BW_RULE_LEGAL)
+    /* Translators: here and in the clauses like it, "it" is "the piece". */
     add_clause (sentence, _ ("it picks evenly among the squares it can move to, and stays if "
                              "there are none"));
   else if (bw_board_has_blocked (question->board))
@@ -140,14 +141,15 @@ add_walk (GString *sentence, const BwQuestion *question, const char *board, cons
 }
 
 static void
-add_reach (GString *sentence, const BwQuestion *question, const char *board, const char *start)
+add_reach (GString *sentence, const BwQuestion *question, const char *size)
 {
+  g_autofree char *start = describe_start (question, size);
   long long moves = question->moves;
 
-  add_clause (sentence,
-              ngettext ("The %s starts on %s of %s and makes %lld move",
-                        "The %s starts on %s of %s and makes %lld moves", moves),
-              question->piece->title, start, board, moves);
+  /* Translators: %s is a whole clause, such as "The knight starts on a8 of the 8 × 8 board". */
+  add_clause (sentence, ngettext ("%s and makes %lld move", "%s and makes %lld moves", moves),
+              start, moves);
+  /* Translators: the quoted words are from the titles of the answers. */
   add_clause (sentence,
               _ ("“first reached” counts the squares whose shortest route is that long, “can stand "
                  "on” those with any route of exactly that length, and “within” those with a "
@@ -155,18 +157,14 @@ add_reach (GString *sentence, const BwQuestion *question, const char *board, con
 }
 
 static void
-add_place (GString *sentence, const BwQuestion *question, const char *board)
+add_place (GString *sentence, const BwQuestion *question, const char *size)
 {
-  g_autofree char *groups = name_groups (question);
-  g_autofree char *fixed = name_squares (question->fixed, question->board);
-  long long count = question->count_is_max ? G_MAXINT : bw_question_count (question);
+  g_autofree char *drop = describe_drop (question, size);
+  g_autofree char *fixed = bw_name_squares (question->fixed, question->board);
 
-  /* Translators: the pieces, as in "2 kings and 1 rook", then the board. */
-  add_clause (sentence,
-              ngettext ("%s is dropped at random on a square of %s",
-                        "%s are dropped at random on different squares of %s", count),
-              groups, board);
+  add_clause (sentence, "%s", drop);
   if (question->fixed->len > 0)
+    /* Translators: "them" is the pieces, and %s a list of squares. */
     add_clause (sentence,
                 ngettext ("%u of them is fixed, on %s", "%u of them are fixed, on %s",
                           question->fixed->len),
@@ -178,8 +176,8 @@ add_place (GString *sentence, const BwQuestion *question, const char *board)
 static void
 add_board_conventions (GString *sentence, const BwBoard *board)
 {
-  g_autofree char *holes = name_squares (board->holes, board);
-  g_autofree char *walls = name_squares (board->walls, board);
+  g_autofree char *holes = bw_name_squares (board->holes, board);
+  g_autofree char *walls = bw_name_squares (board->walls, board);
 
   if (board->wrap != BW_WRAP_NONE)
     add_clause (sentence, board->wrap == BW_WRAP_TORUS ? _ ("both pairs of edges are joined")
@@ -219,15 +217,14 @@ char *
 bw_restate (const BwQuestion *question)
 {
   g_autoptr (GString) sentence = g_string_new (NULL);
-  g_autofree char *board = name_board (question->board);
-  g_autofree char *start = bw_square_describe (question->from, question->board);
+  g_autofree char *size = bw_name_size (question->board);
 
   if (question->topic == &bw_walk_topic)
-    add_walk (sentence, question, board, start);
+    add_walk (sentence, question, size);
   else if (question->topic == &bw_reach_topic)
-    add_reach (sentence, question, board, start);
+    add_reach (sentence, question, size);
   else
-    add_place (sentence, question, board);
+    add_place (sentence, question, size);
 
   if (question->piece->listed && question->piece->n_rays <= MOST_NAMED_JUMPS)
     add_clause (sentence, _ ("a jump goes by one of %s, in rows down and columns right"),
@@ -245,47 +242,28 @@ bw_restate (const BwQuestion *question)
   return g_string_free (g_steal_pointer (&sentence), FALSE);
 }
 
-/* Betza notation must keep its case, so only names get a capital. */
-static char *
-piece_heading (const BwPiece *piece)
+/* Its title was translated when it was parsed. */
+static void
+retitle (BwPiece **piece)
 {
-  g_autofree char *initial =
-      g_utf8_strup (piece->title, g_utf8_next_char (piece->title) - piece->title);
+  g_autoptr (BwPiece) old = *piece;
 
-  if (bw_named_piece_find (piece->notation) == NULL)
-    return g_strdup (piece->title);
-  return g_strconcat (initial, g_utf8_next_char (piece->title), NULL);
+  *piece = old->listed ? bw_piece_parse_jumps (old->notation, NULL)
+                       : bw_piece_parse (old->notation, NULL);
 }
 
 char *
-bw_restate_briefly (const BwQuestion *question)
+bw_restate_untranslated (const BwQuestion *question)
 {
-  g_autofree char *board = name_board (question->board);
-  g_autofree char *piece = piece_heading (question->piece);
-  g_autofree char *groups = name_groups (question);
-  g_autofree char *start = bw_board_is_lettered (question->board)
-                               ? bw_square_to_algebraic (question->from, question->board)
-                               : bw_square_to_text (question->from);
-  long long moves = question->moves;
+  g_autoptr (BwQuestion) copy = bw_question_copy (question);
+  locale_t plain = newlocale (LC_ALL_MASK, "C", (locale_t) 0), users = uselocale (plain);
+  char *sentence;
 
-  if (question->topic == &bw_place_topic)
-    return g_strdup_printf (_ ("%s on %s"), groups, board);
-  if (question->from_any)
-    return g_strdup_printf (ngettext ("%s on %s from any square, %lld move",
-                                      "%s on %s from any square, %lld moves", moves),
-                            piece, board, moves);
-  return g_strdup_printf (
-      ngettext ("%s on %s from %s, %lld move", "%s on %s from %s, %lld moves", moves), piece, board,
-      start, moves);
-}
-
-char *
-bw_restate_setting (const BwQuestion *question)
-{
-  g_autofree char *board = name_board (question->board);
-  g_autofree char *piece = piece_heading (question->piece);
-
-  if (question->topic == &bw_walk_topic && question->rule == BW_RULE_LEGAL)
-    return g_strdup_printf (_ ("%s on %s, legal moves only"), piece, board);
-  return g_strdup_printf (_ ("%s on %s"), piece, board);
+  retitle (&copy->piece);
+  for (guint i = 0; copy->groups != NULL && i < copy->groups->len; i++)
+    retitle (&bw_question_group (copy, i)->piece);
+  sentence = bw_restate (copy);
+  uselocale (users);
+  freelocale (plain);
+  return sentence;
 }

@@ -7,6 +7,9 @@
  * and what "in k moves" means. */
 char *bw_restate (const BwQuestion *question);
 
+/* The same in English, for machine output, whatever the locale. */
+char *bw_restate_untranslated (const BwQuestion *question);
+
 /* A few words for a figure's title: "Knight on 8 × 8 from a8, 3 moves". */
 char *bw_restate_briefly (const BwQuestion *question);
 

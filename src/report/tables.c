@@ -1,14 +1,7 @@
-/* The tabular formats: CSV, LaTeX and the OEIS b-file. No cell holds free text from the user:
- * pieces and squares are written in their canonical notation. */
-#include "model/notation.h"
-#include "model/text.h"
+/* Results as a table of plain text, from which the tabular formats are written. */
 #include "report/formula-text.h"
 #include "report/number-text.h"
-#include "report/restate.h"
 #include "report/writers.h"
-
-#include <glib/gi18n.h>
-#include <string.h>
 
 GPtrArray *
 bw_table_new (void)
@@ -256,88 +249,4 @@ bw_results_to_table (const BwResults *results, gboolean for_people)
   for (; builder.question < results->rows->len; builder.question++)
     add_rows (&builder);
   return builder.table;
-}
-
-void
-bw_write_csv (FILE *stream, const BwResults *results)
-{
-  g_autoptr (GPtrArray) table = bw_results_to_table (results, FALSE);
-
-  for (guint i = 0; i < table->len; i++)
-    {
-      const GPtrArray *row = table->pdata[i];
-
-      for (guint j = 0; j < row->len; j++)
-        fprintf (stream, strchr (row->pdata[j], ',') ? "\"%s\"%c" : "%s%c", (char *) row->pdata[j],
-                 j + 1 < row->len ? ',' : '\n');
-    }
-}
-
-static void
-write_latex_cell (FILE *stream, const char *cell)
-{
-  int length = (int) strcspn (cell, "/e");
-
-  if (g_str_equal (cell, "inf"))
-    fputs ("$\\infty$", stream);
-  else if (!g_ascii_isdigit (cell[0]) && cell[0] != '-')
-    fputs (cell, stream);
-  else if (cell[length] == '/')
-    fprintf (stream, "$\\frac{%.*s}{%s}$", length, cell, cell + length + 1);
-  else if (cell[length] == 'e' && strstr (cell, "..") == NULL)
-    fprintf (stream, "$%.*s \\times 10^{%s}$", length, cell,
-             cell + length + 1 + (cell[length + 1] == '+'));
-  else
-    fprintf (stream, "$%s$", cell);
-}
-
-void
-bw_write_latex (FILE *stream, const BwResults *results)
-{
-  g_autoptr (GPtrArray) table = bw_results_to_table (results, TRUE);
-  g_autofree char *columns = g_strnfill (((GPtrArray *) table->pdata[0])->len, 'r');
-  g_autofree char *restated = bw_restate (results->sweep->questions->pdata[0]);
-
-  fprintf (stream, "%% %s\n\\begin{tabular}{%s}\n", restated, columns);
-  for (guint i = 0; i < table->len; i++)
-    {
-      const GPtrArray *row = table->pdata[i];
-
-      for (guint j = 0; j < row->len; j++)
-        {
-          write_latex_cell (stream, row->pdata[j]);
-          fputs (j + 1 < row->len ? " & " : i == 0 ? " \\\\ \\hline\n" : " \\\\\n", stream);
-        }
-    }
-  fputs ("\\end{tabular}\n", stream);
-}
-
-static gboolean
-is_certain (const char *status)
-{
-  return bw_parse_choice (status, bw_status_names, NULL) <= BW_STATUS_PUBLISHED;
-}
-
-gboolean
-bw_write_bfile (FILE *stream, const BwResults *results, GError **error)
-{
-  g_autoptr (GPtrArray) table = bw_results_to_table (results, FALSE);
-
-  for (guint i = 1; i < table->len; i++)
-    {
-      const char *const *row = (const char *const *) ((GPtrArray *) table->pdata[i])->pdata;
-
-      if (row[1][strspn (row[1], G_CSET_DIGITS)] != '\0' || !is_certain (row[2]))
-        return bw_fail (error, BW_ERROR_INPUT,
-                        _ ("A b-file holds exact integers, and term %s is not one. Choose a count "
-                           "with --only, and leave out --approx."),
-                        row[0]);
-    }
-  for (guint i = 1; i < table->len; i++)
-    {
-      const GPtrArray *row = table->pdata[i];
-
-      fprintf (stream, "%s %s\n", (char *) row->pdata[0], (char *) row->pdata[1]);
-    }
-  return TRUE;
 }

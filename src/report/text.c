@@ -144,10 +144,12 @@ describe_formulas (const GPtrArray *formulas)
               bw_formula_case_to_text (formula, remainder, BW_TYPE_UNICODE);
           g_autofree char *range = bw_formula_range_to_text (formula, remainder, BW_TYPE_UNICODE);
 
-          g_string_append_printf (lines, _ ("%s = %s for %s\n"), formula->name, polynomial, range);
+          /* Translators: a name, a formula, and where it holds, such as "k ≥ 5". */
+          g_string_append_printf (lines, _ ("%s = %s for %s"), formula->name, polynomial, range);
+          g_string_append_c (lines, '\n');
         }
       if (formula->period > MOST_SHOWN_CASES)
-        g_string_append (lines, _ ("(--only formula gives the other cases)\n"));
+        g_string_append_printf (lines, "%s\n", _ ("(--only formula gives the other cases)"));
     }
   return g_strchomp (g_string_free (lines, FALSE));
 }
@@ -164,7 +166,9 @@ describe_value (const BwFinding *finding)
   if (finding->answer == NULL)
     return g_strdup (_ ("too large to find"));
   if (finding->answer->type == BW_ANSWER_NUMBER)
-    return bw_describe_number (&finding->task, &finding->answer->number, finding->task.precision == BW_PRECISION_EXACT ? G_MAXINT : MOST_BRIEF_DIGITS);
+    return bw_describe_number (&finding->task, &finding->answer->number,
+                               finding->task.precision == BW_PRECISION_EXACT ? G_MAXINT
+                                                                             : MOST_BRIEF_DIGITS);
   if (finding->answer->type == BW_ANSWER_MAP)
     return describe_map_range (finding->answer->map);
   if (finding->answer->type == BW_ANSWER_FORMULAS)
@@ -204,11 +208,15 @@ describe_method (const BwFinding *finding, gboolean verify)
   g_autofree char *provenance = bw_describe_provenance (finding->answer);
 
   if (finding->check != NULL)
+    /* Translators: a phrase such as "exact, by stepping the board", then the name of a second
+     * method, in the nominative; a colon may stand before it. */
     return g_strdup_printf (_ ("Method: %s; confirmed by %s."), provenance,
                             _ (finding->check->method->summary));
-  return g_strdup_printf (verify ? _ ("Method: %s; no second method could confirm it.")
-                                 : _ ("Method: %s."),
-                          provenance);
+  if (verify)
+    /* Translators: %s is a phrase such as "exact, by stepping the board". */
+    return g_strdup_printf (_ ("Method: %s; no second method could confirm it."), provenance);
+  /* Translators: %s is a phrase such as "exact, by stepping the board". */
+  return g_strdup_printf (_ ("Method: %s."), provenance);
 }
 
 static void
@@ -240,12 +248,17 @@ bw_write_text (FILE *stream, const BwResults *results, const char *reading)
     {
       g_autoptr (GPtrArray) table = bw_results_to_table (results, TRUE);
 
-      fprintf (stream, _ ("That is the first row; the others change --%s.\n\n"),
+      fprintf (stream, _ ("That is the first row; the others change --%s."),
                bw_option_name (sweep->option));
+      fputs ("\n\n", stream);
       write_columns (stream, table, TRUE);
       if (results->request.modulus != 0)
-        fprintf (stream, _ ("\nThe counts are modulo %llu.\n"),
-                 (unsigned long long) results->request.modulus);
+        {
+          fputc ('\n', stream);
+          fprintf (stream, _ ("The counts are modulo %llu."),
+                   (unsigned long long) results->request.modulus);
+          fputc ('\n', stream);
+        }
     }
   else
     {

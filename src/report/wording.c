@@ -97,10 +97,9 @@ word_formulas (BwWording *wording, const GPtrArray *formulas, gboolean whole)
     unseen += append_formula (lines, formulas->pdata[i], whole ? G_MAXUINT : MOST_CASES_SHOWN);
   wording->lines = g_string_free (lines, FALSE);
   if (unseen > 0)
-    wording->remark =
-        g_strdup_printf (ngettext ("A copy of the answer has %u more case.",
-                                   "A copy of the answer has %u more cases.", unseen),
-                         unseen);
+    wording->remark = g_strdup_printf (ngettext ("A copy of the answer has %u more case.",
+                                                 "A copy of the answer has %u more cases.", unseen),
+                                       unseen);
 }
 
 static void

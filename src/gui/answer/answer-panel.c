@@ -67,7 +67,7 @@ refresh_row (BwAnswerPanel *self, BwAnswerRow *row)
   g_simple_action_set_enabled (G_SIMPLE_ACTION (pick), !is_main);
   gtk_widget_set_visible (GTK_WIDGET (row), shown);
   bw_answer_row_ask (row, shown ? bw_draft_get_whole_question (self->draft) : NULL,
-precision_of (self));
+                     precision_of (self));
   return !is_main;
 }
 

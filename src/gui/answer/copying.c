@@ -173,8 +173,9 @@ update (BwWindow *window)
 
   for (const Form *form = forms; form < forms + G_N_ELEMENTS (forms); form++)
     {
-      gboolean is_ready = form->make == make_figure ? figure_for (form, page) != NULL
-                                                    : form->make == make_command || wordings->len > 0;
+      gboolean is_ready = form->make == make_figure
+                              ? figure_for (form, page) != NULL
+                              : form->make == make_command || wordings->len > 0;
 
       bw_window_enable (window, form->action, has_question && is_ready);
     }

@@ -100,7 +100,8 @@ bw_math_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const BwTypeset *typeset = typeset_for (BW_MATH_LABEL (widget), width);
   gboolean from_right = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, width, gtk_widget_get_height (widget));
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, graphene_rect_inset (&bounds, -OVERHANG, -OVERHANG));
+  cairo_t *cr =
+      gtk_snapshot_append_cairo (snapshot, graphene_rect_inset (&bounds, -OVERHANG, -OVERHANG));
   GdkRGBA colour;
 
   bw_compat_get_color (widget, &colour);

@@ -59,7 +59,8 @@ compute_working (const BwOrder *order, BwRun *run, GError **error)
   g_autoptr (BwAnswer) answer = bw_solve (&task, run, error);
   GPtrArray *steps = answer ? bw_working_new (&task, answer, run, error) : NULL;
 
-  return steps ? g_memdup2 (&(Working){ g_steal_pointer (&answer), steps }, sizeof (Working)) : NULL;
+  return steps ? g_memdup2 (&(Working){ g_steal_pointer (&answer), steps }, sizeof (Working))
+               : NULL;
 }
 
 static const BwJobKind working_job = { compute_working, working_free };
@@ -70,7 +71,8 @@ step_new (const BwStep *step, guint number)
   g_autofree char *figure = g_strdup_printf ("%u", number);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 5);
-  GtkWidget *badge = g_object_new (GTK_TYPE_LABEL, "label", figure, "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *badge =
+      g_object_new (GTK_TYPE_LABEL, "label", figure, "valign", GTK_ALIGN_START, NULL);
 
   gtk_widget_add_css_class (badge, "step-number");
   gtk_box_append (GTK_BOX (line), badge);
@@ -142,7 +144,8 @@ on_quantity_chosen (GSimpleAction *action, GVariant *name, gpointer data)
   BwWorkingCard *self = data;
 
   g_simple_action_set_state (action, name);
-  self->task.quantity = bw_topic_find_quantity (self->topic, g_variant_get_string (name, NULL), NULL);
+  self->task.quantity =
+      bw_topic_find_quantity (self->topic, g_variant_get_string (name, NULL), NULL);
   gtk_label_set_text (self->quantity_label, _ (self->task.quantity->title));
   bw_picker_set_name (self->quantity_button, _ ("Quantity to Explain"),
                       _ (self->task.quantity->title));

@@ -1,0 +1,26 @@
+/* The names of a question's parts, for the sentences that restate it. Private to the layer. */
+#pragma once
+
+#include "engine/question.h"
+
+/* Each shape has its own messages, as other languages give each its own article and case. */
+typedef enum
+{
+  BW_SHAPE_BOARD,
+  BW_SHAPE_CYLINDER,
+  BW_SHAPE_TORUS,
+  BW_SHAPE_QUARTER,
+  BW_SHAPE_HALF,
+  BW_SHAPE_PLANE,
+} BwShape;
+
+BwShape bw_board_shape (const BwBoard *board);
+
+/* "8 × 8", with a round million or more as a power of ten. */
+char *bw_name_size (const BwBoard *board);
+
+/* "2 kings and 1 rook" */
+char *bw_name_groups (const BwQuestion *question);
+
+/* The first few of an array whose elements begin with a BwSquare. */
+char *bw_name_squares (const GArray *squares, const BwBoard *board);
