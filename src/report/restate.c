@@ -260,7 +260,7 @@ bw_restate_untranslated (const BwQuestion *question)
   char *sentence;
 
   retitle (&copy->piece);
-  for (guint i = 0; copy->groups != NULL && i < copy->groups->len; i++)
+  for (guint i = 0; i < copy->groups->len; i++)
     retitle (&bw_question_group (copy, i)->piece);
   sentence = bw_restate (copy);
   uselocale (users);

@@ -1,20 +1,187 @@
 #include "driver.h"
 
+#include "support/ask.h"
+
+static GdkClipboard *
+the_clipboard (void)
+{
+  return gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
+}
+
 static void
-test_copy_command (void)
+read_clipboard (GValue *value, GType type)
+{
+  g_value_init (value, type);
+  g_assert_true (
+      gdk_content_provider_get_value (gdk_clipboard_get_content (the_clipboard ()), value, NULL));
+}
+
+/* Waits for the toast that says @done. */
+static char *
+copied_text (const char *done)
 {
   g_auto (GValue) text = G_VALUE_INIT;
 
-  open_window ("reach --piece zebra --board 6x9");
-  press ("ctrl+shift+c");
-  expect_text ("toast-text", "Command copied");
+  expect_text ("toast-text", done);
+  read_clipboard (&text, G_TYPE_STRING);
+  return g_value_dup_string (&text);
+}
 
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
-  g_value_init (&text, G_TYPE_STRING);
-  g_assert_true (
-      gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &text, NULL));
-  g_assert_true (g_str_has_prefix (g_value_get_string (&text),
-                                   "boardwalk-cli reach --piece zebra --board 6x9"));
+static int
+copied_image_height (const char *done)
+{
+  g_auto (GValue) image = G_VALUE_INIT;
+
+  expect_text ("toast-text", done);
+  read_clipboard (&image, GDK_TYPE_TEXTURE);
+  return gdk_texture_get_height (g_value_get_object (&image));
+}
+
+static void
+test_fraction_is_stacked (void)
+{
+  int one_line;
+
+  open_window ("walk --moves 0");
+  expect_answer ("survival", "1");
+  settle (find ("answer/survival/value_math"));
+  one_line = gtk_widget_get_height (find ("answer/survival/value_math"));
+
+  retype (find ("moves_row/entry"), "3");
+  expect_answer ("survival", "1/8");
+  expect_text ("answer/survival/detail", "0.125");
+  settle (find ("answer/survival/value_math"));
+  g_assert_cmpint (gtk_widget_get_height (find ("answer/survival/value_math")), >,
+                   one_line * 3 / 2);
+  close_window ();
+}
+
+static void
+test_working_follows_the_question (void)
+{
+  open_window ("walk");
+  g_assert_null (peek ("answer/working"));
+  click (find ("working_button"));
+  find_text ("64 of the 8³ sequences stay on the board.");
+  find_text ("64/512 = 1/8 = 0.125");
+  expect_text ("working/status", "Exact");
+  expect_words ("working/method", "Stepping");
+  expect_words ("working/time", "second");
+
+  retype (find ("moves_row/entry"), "2");
+  find_text ("12 of the 8² sequences stay on the board.");
+  click (find ("copy_working"));
+
+  g_autofree char *text = copied_text ("Working copied");
+
+  g_assert_nonnull (strstr (text, "4. 12 of the 8² sequences"));
+  click (find ("quantity_button"));
+  click (find_text ("Mean number of squares visited"));
+  expect_words ("working/status", "An estimate: likely between");
+  expect_words ("working/note", "seed");
+  close_window ();
+}
+
+/* By the keyboard, since the button may have to be scrolled to. */
+static void
+press_verify (void)
+{
+  GtkWidget *button = find ("verify_button");
+
+  while (!gtk_widget_has_focus (button))
+    press ("Tab");
+  press ("space");
+}
+
+static void
+test_verify (void)
+{
+  open_window ("place");
+  click (find ("working_button"));
+  find_text ("C(64,2) = 2016");
+  press_verify ();
+  expect_words ("verdict", "A second method agrees: ");
+
+  retype (find ("size_row/entry"), "1e18");
+  expect_words ("verdict", "Find it again");
+  retype (find ("size_row/entry"), "9");
+  find_text ("C(81,2) = 3240");
+  expect_words ("verdict", "Find it again");
+  close_window ();
+}
+
+static void
+test_verify_stops (void)
+{
+  open_window ("place --piece rook --count 12 --board 12 --wrap torus");
+  click (find ("working_button"));
+  press_verify ();
+  expect_words ("verdict", "Checking");
+  press ("space");
+  expect_text ("verdict", "Stopped");
+  expect_answer ("count", "479001600");
+  close_window ();
+}
+
+static void
+test_copies_are_whole (void)
+{
+  g_autofree char *whole = test_ask ("walk --moves 200", "sequences", NULL);
+  g_autofree char *brief = g_strdup_printf ("%.6s…%s (156 digits)", whole, whole + 150);
+
+  open_window ("walk --moves 200");
+  expect_answer ("sequences", brief);
+  expect_words ("answer/survival/detail", "digits)");
+
+  click (find ("copy_button"));
+  click (find_text ("Copy as Text"));
+
+  g_autofree char *text = copied_text ("Answer copied");
+
+  g_assert_nonnull (strstr (text, whole));
+  press ("ctrl+shift+l");
+
+  g_autofree char *latex = copied_text ("LaTeX copied");
+
+  g_assert_nonnull (strstr (latex, whole));
+  g_assert_nonnull (strstr (latex, "\\frac{"));
+  close_window ();
+}
+
+static void
+test_copy_keys (void)
+{
+  open_window ("reach --piece zebra --board 6x9");
+  expect_answer ("ring", "6");
+  press ("ctrl+shift+c");
+
+  g_autofree char *command = copied_text ("Command copied");
+
+  g_assert_true (g_str_has_prefix (command, "boardwalk-cli reach --piece zebra --board 6x9"));
+  click (find ("answer/ring"));
+  press ("ctrl+c");
+
+  g_autofree char *text = copied_text ("Answer copied");
+
+  g_assert_nonnull (strstr (text, "Squares first reached on the last move: 6\n"));
+  press ("ctrl+shift+i");
+  g_assert_cmpint (copied_image_height ("Image copied"), >, 200);
+  expect_figure (BW_VIEW_BOARD);
+  click (find ("copy_button"));
+  click (find_text ("Copy Board Figure"));
+  g_assert_cmpint (copied_image_height ("Board copied"), >, 200);
+  close_window ();
+}
+
+static void
+test_nothing_old_is_copied (void)
+{
+  open_window ("walk");
+  expect_answer ("survival", "1/8");
+  retype (find ("size_row/entry"), "x");
+  expect_answer ("survival", "—");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (the_window ()), "copy-text"));
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (the_window ()), "copy-image"));
   close_window ();
 }
 
@@ -22,6 +189,12 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_func ("/answers/copy-command", test_copy_command);
+  g_test_add_func ("/answers/fraction-is-stacked", test_fraction_is_stacked);
+  g_test_add_func ("/answers/working-follows-the-question", test_working_follows_the_question);
+  g_test_add_func ("/answers/verify", test_verify);
+  g_test_add_func ("/answers/verify-stops", test_verify_stops);
+  g_test_add_func ("/answers/copies-are-whole", test_copies_are_whole);
+  g_test_add_func ("/answers/copy-keys", test_copy_keys);
+  g_test_add_func ("/answers/nothing-old-is-copied", test_nothing_old_is_copied);
   return driver_run ();
 }

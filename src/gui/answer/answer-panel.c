@@ -97,9 +97,8 @@ show_sentence (BwAnswerPanel *self)
 static void
 refresh_working (BwAnswerPanel *self)
 {
-  const BwQuestion *question = gtk_toggle_button_get_active (self->working_button)
-                                   ? bw_draft_get_whole_question (self->draft)
-                                   : NULL;
+  const BwQuestion *question =
+      bw_answer_panel_is_explaining (self) ? bw_draft_get_whole_question (self->draft) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->working), question != NULL);
   bw_working_card_ask (self->working, question, precision_of (self));
@@ -268,6 +267,12 @@ bw_answer_panel_list_wordings (BwAnswerPanel *self)
     if (bw_answer_row_get_wording (BW_ANSWER_ROW (row)))
       g_ptr_array_add (wordings, bw_wording_ref (bw_answer_row_get_wording (BW_ANSWER_ROW (row))));
   return wordings;
+}
+
+gboolean
+bw_answer_panel_is_explaining (BwAnswerPanel *self)
+{
+  return gtk_toggle_button_get_active (self->working_button);
 }
 
 gboolean

@@ -21,6 +21,9 @@ GStrv bw_answer_panel_list_picked (BwAnswerPanel *self);
 /* The BwWording of each row that has its answer to the current question. */
 GPtrArray *bw_answer_panel_list_wordings (BwAnswerPanel *self);
 
+/* Whether the working is on view, and so wants all the height that there is. */
+gboolean bw_answer_panel_is_explaining (BwAnswerPanel *self);
+
 /* Whether the user insists on exact values where the engine would estimate. */
 gboolean bw_answer_panel_is_exact (BwAnswerPanel *self);
 void bw_answer_panel_set_exact (BwAnswerPanel *self, gboolean exact);

@@ -100,6 +100,18 @@ bw_pad_show_sum (BwPad *pad, const BwSeries *series, const mpz_t sum)
     bw_pad_show (pad, "%s", bw_pad_integer (pad, sum));
 }
 
+/* As a second sentence of the last step. */
+static void
+say_reduction (BwPad *pad, const mpz_t factor)
+{
+  BwStep *step = pad->steps->pdata[pad->steps->len - 1];
+  g_autofree char *first = step->sentence;
+  g_autofree char *second = g_strdup_printf (
+      _ ("Dividing above and below by %s puts it in lowest terms."), bw_pad_integer (pad, factor));
+
+  step->sentence = g_strjoin (" ", first, second, NULL);
+}
+
 void
 bw_pad_show_share (BwPad *pad, const mpz_t part, const mpz_t whole)
 {
@@ -113,9 +125,7 @@ bw_pad_show_share (BwPad *pad, const mpz_t part, const mpz_t whole)
     bw_pad_show (pad, "%s", bw_pad_value (pad, pad->number));
   else
     {
-      bw_pad_show (pad, "%s/%s", above, below);
-      bw_pad_say (pad, _ ("Dividing above and below by %s puts it in lowest terms."),
-                  bw_pad_integer (pad, factor));
+      say_reduction (pad, factor);
       bw_pad_show (pad, "%s/%s = %s", above, below, bw_pad_value (pad, pad->number));
     }
 }

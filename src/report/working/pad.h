@@ -44,7 +44,7 @@ void bw_pad_show_terms (BwPad *pad, const BwSeries *series);
 /* Shows the exact terms of @series added up to @sum, if they are few. */
 void bw_pad_show_sum (BwPad *pad, const BwSeries *series, const mpz_t sum);
 
-/* Shows @part over @whole, which is the exact answer, and a step that reduces it if one can. */
+/* Shows @part over @whole, which is the exact answer, and says how it reduces if it does. */
 void bw_pad_show_share (BwPad *pad, const mpz_t part, const mpz_t whole);
 
 /* Shows the case of @formula that applies at @at, and adds a step that works it out there. */
