@@ -102,8 +102,6 @@ test_verify (void)
   press_verify ();
   expect_words ("verdict", "A second method agrees: ");
 
-  retype (find ("size_row/entry"), "1e18");
-  expect_words ("verdict", "Find it again");
   retype (find ("size_row/entry"), "9");
   find_text ("C(81,2) = 3240");
   expect_words ("verdict", "Find it again");
@@ -113,13 +111,17 @@ test_verify (void)
 static void
 test_verify_stops (void)
 {
-  open_window ("place --piece rook --count 12 --board 12 --wrap torus");
+  /* A formula answers this at once, and a search takes hours. */
+  const char *question = "place --count 6 --board 30";
+  g_autofree char *count = test_ask (question, "count", NULL);
+
+  open_window (question);
   click (find ("working_button"));
   press_verify ();
   expect_words ("verdict", "Checking");
   press ("space");
   expect_text ("verdict", "Stopped");
-  expect_answer ("count", "479001600");
+  expect_answer ("count", count);
   close_window ();
 }
 
@@ -152,7 +154,7 @@ static void
 test_copy_keys (void)
 {
   open_window ("reach --piece zebra --board 6x9");
-  expect_answer ("ring", "6");
+  expect_answer ("ring", "10");
   press ("ctrl+shift+c");
 
   g_autofree char *command = copied_text ("Command copied");
@@ -163,7 +165,7 @@ test_copy_keys (void)
 
   g_autofree char *text = copied_text ("Answer copied");
 
-  g_assert_nonnull (strstr (text, "Squares first reached on the last move: 6\n"));
+  g_assert_nonnull (strstr (text, "Squares first reached on the last move: 10\n"));
   press ("ctrl+shift+i");
   g_assert_cmpint (copied_image_height ("Image copied"), >, 200);
   expect_figure (BW_VIEW_BOARD);

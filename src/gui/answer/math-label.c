@@ -104,7 +104,7 @@ bw_math_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       gtk_snapshot_append_cairo (snapshot, graphene_rect_inset (&bounds, -OVERHANG, -OVERHANG));
   GdkRGBA colour;
 
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+  bw_compat_get_color (widget, &colour);
   gdk_cairo_set_source_rgba (cr, &colour);
   bw_typeset_draw (typeset, cr, from_right ? floor (width - typeset->width) : 0, 0);
   cairo_destroy (cr);
