@@ -65,17 +65,19 @@ append_figure (BwCanvas *self, GtkSnapshot *snapshot)
 {
   float scale = (float) bw_compat_get_scale (GTK_WIDGET (self));
   double width = width_of (self), height = height_of (self);
+  g_autoptr (GskRenderNode) node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, ceil (width * scale), ceil (height * scale)));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_scale (snapshot, 1 / scale, 1 / scale);
-
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, ceil (width * scale), ceil (height * scale)));
   cairo_scale (cr, scale, scale);
   bw_figure_draw (self->figure, &self->look, cr, width, height);
   if (self->drag.kind == BW_DRAG_CARRY)
     draw_carried_piece (self, cr);
   cairo_destroy (cr);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, 1 / scale, 1 / scale);
+  gtk_snapshot_append_node (snapshot, node);
   gtk_snapshot_restore (snapshot);
 }
 

@@ -1,0 +1,148 @@
+/* What a screen reader gets from the program. */
+#include "reader.h"
+
+/* Holds an AtspiAccessible till the end of the scope. */
+#define held g_autoptr (AtspiAccessible)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AtspiAccessible, g_object_unref)
+
+/* The Size field has a mnemonic, and the board is a few stops after it. */
+static void
+tab_to_board (void)
+{
+  press ("alt+s");
+  reader_expect_focus ("Size");
+  while (atspi_accessible_get_role (reader_expect_focus ("*"), NULL) != ATSPI_ROLE_TABLE_CELL)
+    {
+      guint before = reader_count_focus_events ();
+
+      press ("Tab");
+      wait_until (reader_count_focus_events () > before);
+    }
+}
+
+static void
+step (const char *key, const char *pattern)
+{
+  guint before = reader_count_focus_events ();
+
+  press (key);
+  wait_until (reader_count_focus_events () > before);
+  g_assert_cmpint (atspi_accessible_get_role (reader_expect_focus (pattern), NULL), ==,
+                   ATSPI_ROLE_TABLE_CELL);
+}
+
+/* On 3x3 a knight has two moves from each square but the centre, and the wall takes one. */
+static void
+test_walks_the_board (void)
+{
+  reader_launch ("walk --board 3 --moves 1 --walls c1 --to b1");
+
+  held window = reader_window ("*Boardwalk");
+  held table = reader_find (window, ATSPI_ROLE_TABLE, "Chance of staying*each start");
+
+  tab_to_board ();
+  reader_expect_focus ("a3 (0,0)*Start*knight*1/4*");
+  step ("Right", "b3 (0,1)*1/8*");
+  step ("Right", "c3 (0,2)*1/4*");
+  step ("Down", "c2 (1,2)*1/4*");
+  step ("Left", "b2 (1,1)*: 0");
+  step ("Left", "a2 (1,0)*1/8*");
+  step ("Down", "a1 (2,0)*1/4*");
+  step ("Right", "b1 (2,1)*Target*1/4*");
+  step ("Right", "c1 (2,2)*Wall");
+
+  step ("Up", "c2*");
+  press ("Return");
+  reader_expect_focus ("c2*Start*knight*");
+
+  g_assert_true (description_has (table, "3 × 3"));
+
+  held cell = reader_find (table, ATSPI_ROLE_TABLE_CELL, "*");
+  g_assert_true (cell == reader_expect_focus ("c2*"));
+  reader_quit ();
+}
+
+static gboolean
+description_has (AtspiAccessible *object, const char *words)
+{
+  g_autofree char *description = atspi_accessible_get_description (object, NULL);
+
+  return description && strstr (description, words);
+}
+
+static void
+test_reads_and_changes_the_answer (void)
+{
+  reader_launch ("walk --moves 3");
+
+  held window = reader_window ("*Boardwalk");
+  held moves = reader_find (window, ATSPI_ROLE_TEXT, "Moves");
+  held fewer = reader_find (window, ATSPI_ROLE_PUSH_BUTTON, "One Move Fewer");
+  held eighth = reader_find (window, ATSPI_ROLE_LABEL, "1/8");
+
+  reader_activate (fewer);
+  held three_sixteenths = reader_find (window, ATSPI_ROLE_LABEL, "3/16");
+
+  g_assert_true (atspi_editable_text_set_text_contents (ATSPI_EDITABLE_TEXT (moves), "1", NULL));
+  held quarter = reader_find (window, ATSPI_ROLE_LABEL, "1/4");
+
+  g_assert_true (atspi_editable_text_set_text_contents (ATSPI_EDITABLE_TEXT (moves), "x", NULL));
+  wait_until (description_has (moves, "“x”"));
+  reader_quit ();
+}
+
+/* Every page is in the tree, with the rows that are folded away. */
+static void
+test_pages_have_names (void)
+{
+  reader_launch ("place --set 'king:2 rook:1' --board 5");
+
+  held window = reader_window ("*Boardwalk");
+  g_assert_cmpuint (reader_check_names (window), >, 30);
+
+  press ("alt+p");
+  held knight = reader_find (window, ATSPI_ROLE_LIST_ITEM, "Knight*");
+  g_assert_cmpuint (reader_check_names (window), >, 50);
+  press ("Escape");
+  reader_quit ();
+}
+
+static void
+check_dialog (const char *keys, const char *title)
+{
+  press (keys);
+
+  held dialog = reader_window (title);
+  g_assert_cmpuint (reader_check_names (dialog), >, 0);
+  focus_window (title);
+  press ("Escape");
+  focus_window (".*Boardwalk");
+}
+
+static void
+test_dialogs_have_names (void)
+{
+  reader_launch ("walk");
+
+  held window = reader_window ("*Boardwalk");
+  held table = reader_find (window, ATSPI_ROLE_TABLE, "Chance of staying*each start");
+
+  check_dialog ("ctrl+g", "Examples");
+  check_dialog ("ctrl+t", "Table");
+  check_dialog ("ctrl+e", "Export Board");
+  check_dialog ("ctrl+question", "Keyboard Shortcuts");
+  reader_quit ();
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+  g_test_add_func ("/accessibility/walks-the-board", test_walks_the_board);
+  g_test_add_func ("/accessibility/reads-and-changes-the-answer",
+                   test_reads_and_changes_the_answer);
+  g_test_add_func ("/accessibility/pages-have-names", test_pages_have_names);
+  g_test_add_func ("/accessibility/dialogs-have-names", test_dialogs_have_names);
+  return g_test_run ();
+}
