@@ -31,6 +31,14 @@ step (const char *key, const char *pattern)
                    ATSPI_ROLE_TABLE_CELL);
 }
 
+static gboolean
+description_has (AtspiAccessible *object, const char *words)
+{
+  g_autofree char *description = atspi_accessible_get_description (object, NULL);
+
+  return description && strstr (description, words);
+}
+
 /* On 3x3 a knight has two moves from each square but the centre, and the wall takes one. */
 static void
 test_walks_the_board (void)
@@ -60,14 +68,6 @@ test_walks_the_board (void)
   held cell = reader_find (table, ATSPI_ROLE_TABLE_CELL, "*");
   g_assert_true (cell == reader_expect_focus ("c2*"));
   reader_quit ();
-}
-
-static gboolean
-description_has (AtspiAccessible *object, const char *words)
-{
-  g_autofree char *description = atspi_accessible_get_description (object, NULL);
-
-  return description && strstr (description, words);
 }
 
 static void

@@ -54,16 +54,35 @@ on_clear (BwLeaperGrid *self)
   bw_leaper_grid_show_piece (self, NULL);
 }
 
+static char *
+label_of (GtkWidget *cell)
+{
+  /* Translators: %s is rows down and columns right, such as "-2,1". */
+  return g_strdup_printf (_ ("Jump by %s"), gtk_widget_get_name (cell));
+}
+
+/* Setting a tooltip's text asks the display where the pointer is, which for all the cells would
+ * delay the window's opening. */
+static gboolean
+on_query_tooltip (GtkWidget *cell, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  g_autofree char *label = label_of (cell);
+
+  gtk_tooltip_set_text (tooltip, label);
+  return TRUE;
+}
+
 static GtkToggleButton *
 add_cell (BwLeaperGrid *self, BwSquare leap)
 {
   GtkWidget *cell = gtk_toggle_button_new ();
   g_autofree char *name = bw_square_to_text (leap);
-  /* Translators: %s is rows down and columns right, such as "-2,1". */
-  g_autofree char *label = g_strdup_printf (_ ("Jump by %s"), name);
 
   gtk_widget_set_name (cell, name);
-  gtk_widget_set_tooltip_text (cell, label);
+
+  g_autofree char *label = label_of (cell);
+  gtk_widget_set_has_tooltip (cell, TRUE);
+  g_signal_connect (cell, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   bw_widget_set_css_class (cell, "odd", (leap.row + leap.col) % 2 != 0);
   if (leap.row == 0 && leap.col == 0)

@@ -55,6 +55,9 @@ struct _BwCanvas
   BwSlack slack;
   BwCursor cursor;
 
+  guint hold; /* keeps the next frame back for a figure that is about to come */
+  gint64 hold_end;
+
   guint play_tick;
   gint64 play_start;
 };

@@ -24,7 +24,7 @@ void bw_canvas_show_piece (BwCanvas *self, const BwPiece *piece);
 void bw_canvas_make_interactive (BwCanvas *self);
 
 /* The question whose pieces may be dragged, and over whose board the view may move. While it is
- * NULL, neither can. */
+ * NULL, neither can. Its figure is expected next. */
 void bw_canvas_set_question (BwCanvas *self, const BwQuestion *question);
 
 /* Whether a drag with the first button paints, rather than pans. */
