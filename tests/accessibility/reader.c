@@ -257,7 +257,6 @@ reader_check_names (AtspiAccessible *root)
   g_autofree char *last_name = reader_name (root);
   guint n_controls = list_nameless (root, nameless, &last_name);
 
-  if (nameless->len > 0)
-    g_test_fail_printf ("These have no name: %s", nameless->str);
+  g_assert_cmpstr (nameless->str, ==, "");
   return n_controls;
 }

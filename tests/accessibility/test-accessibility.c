@@ -129,7 +129,7 @@ test_dialogs_have_names (void)
 
   check_dialog ("ctrl+g", "Examples");
   check_dialog ("ctrl+t", "Table");
-  check_dialog ("ctrl+e", "Export Board");
+  check_dialog ("ctrl+e", "Export Figure");
   check_dialog ("ctrl+question", "Keyboard Shortcuts");
   reader_quit ();
 }
