@@ -202,14 +202,26 @@ pixels_per_unit (cairo_t *cr)
   return hypot (x, y) * scale_x;
 }
 
+static int
+count_pixels (cairo_t *cr, double length, int n_samples)
+{
+  double n_pixels = CLAMP (round (length * pixels_per_unit (cr)), 1, MOST_IMAGE_SIDE);
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+
+  /* In a file that is scaled anyway, more pixels than these would add bytes and no detail. */
+  if ((type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF)
+      && n_samples >= BW_MOST_SAMPLES / 2 && n_pixels < LEAST_DISTINCT_PIXELS * n_samples)
+    return (int) MIN (n_pixels, n_samples);
+  return (int) n_pixels;
+}
+
 static void
 draw_image (BwBoardCanvas *canvas)
 {
   cairo_t *cr = canvas->pen->cr;
   BwBox board = canvas->grid.board;
-  double density = pixels_per_unit (cr);
-  int width = (int) CLAMP (round (board.width * density), 1, MOST_IMAGE_SIDE);
-  int height = (int) CLAMP (round (board.height * density), 1, MOST_IMAGE_SIDE);
+  int width = count_pixels (cr, board.width, canvas->scene->samples.cols);
+  int height = count_pixels (cr, board.height, canvas->scene->samples.rows);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
 
   if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)

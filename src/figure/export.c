@@ -128,9 +128,12 @@ static Plan
 make_plan (const BwFigure *figure, const BwExportSettings *settings, const BwLook *look)
 {
   Plan plan = { settings->width, settings->height };
+  BwLook plain = *look;
   double across, down;
 
-  bw_figure_get_natural_size (figure, look, &across, &down);
+  /* Larger text must not get a larger sheet, which would only be scaled down again. */
+  plain.text_scale = 1;
+  bw_figure_get_natural_size (figure, &plain, &across, &down);
   if (plan.width == 0)
     plan.width = round (across * (plan.height != 0 ? plan.height / down : USUAL_DENSITY));
   if (plan.height != 0)

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define MOST_POINTS 1500
+#define N_STRETCHES 400
 
 BwPlotScene *
 bw_plot_scene_new (void)
@@ -30,6 +31,15 @@ clear_point (gpointer point)
   bw_number_clear (&((BwPlotPoint *) point)->value);
 }
 
+static GArray *
+new_points (void)
+{
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (BwPlotPoint));
+
+  g_array_set_clear_func (points, clear_point);
+  return points;
+}
+
 BwTrace *
 bw_plot_scene_add_trace (BwPlotScene *scene, const char *label, BwTraceStyle style, guint panel)
 {
@@ -41,9 +51,7 @@ bw_plot_scene_add_trace (BwPlotScene *scene, const char *label, BwTraceStyle sty
   scene->n_traces++;
 
   g_assert (scene->n_traces <= BW_MOST_TRACES && panel < BW_MOST_PANELS);
-  *trace = (BwTrace){ g_strdup (label), style, panel, series,
-                      g_array_new (FALSE, FALSE, sizeof (BwPlotPoint)) };
-  g_array_set_clear_func (trace->points, clear_point);
+  *trace = (BwTrace){ g_strdup (label), style, panel, series, new_points () };
   return trace;
 }
 
@@ -75,6 +83,44 @@ bw_trace_add_series (BwTrace *trace, const BwSeries *series)
   for (gsize i = 0; i < series->length; i++)
     if (i % stride == 0 || i + 1 == series->length)
       bw_trace_add_point (trace, series->positions[i], &series->values[i]);
+}
+
+static void
+keep_point (BwTrace *thinned, const BwPlotPoint *point)
+{
+  guint length = thinned->points->len;
+
+  if (length == 0 || bw_trace_point (thinned, length - 1)->x < point->x)
+    bw_trace_add_point (thinned, point->x, &point->value);
+}
+
+void
+bw_trace_thin (BwTrace *trace)
+{
+  guint length = trace->points->len, stretch = length / N_STRETCHES + 1;
+  g_autoptr (GArray) all = NULL;
+  const BwPlotPoint *points;
+
+  if (length <= MOST_POINTS)
+    return;
+
+  all = trace->points;
+  points = (const BwPlotPoint *) all->data;
+  trace->points = new_points ();
+  keep_point (trace, points);
+  for (guint first = 0; first < length; first += stretch)
+    {
+      guint lowest = first, highest = first;
+
+      for (guint i = first; i < MIN (first + stretch, length); i++)
+        {
+          lowest = points[i].value_log10 < points[lowest].value_log10 ? i : lowest;
+          highest = points[i].value_log10 > points[highest].value_log10 ? i : highest;
+        }
+      keep_point (trace, &points[MIN (lowest, highest)]);
+      keep_point (trace, &points[MAX (lowest, highest)]);
+    }
+  keep_point (trace, &points[length - 1]);
 }
 
 const BwPlotPoint *

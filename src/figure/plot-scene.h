@@ -93,5 +93,8 @@ void bw_trace_add_point (BwTrace *trace, gint64 x, const BwNumber *value);
 /* A long series is thinned evenly; its two ends stay. */
 void bw_trace_add_series (BwTrace *trace, const BwSeries *series);
 
+/* Keeps, of a long trace, its two ends and the lowest and highest point of each stretch. */
+void bw_trace_thin (BwTrace *trace);
+
 /* The point nearest to @x, or NULL if there is none. */
 const BwPlotPoint *bw_trace_nearest (const BwTrace *trace, gint64 x);

@@ -69,5 +69,7 @@ bw_sweep_plot_new (const BwResults *results, const BwViewing *viewing)
     bw_figure_add_remark (figure, _ ("Values that are infinite or do not exist are left out."));
   if (viewing->logarithmic)
     bw_figure_make_logarithmic (figure);
+  for (guint i = 0; i < plot->n_traces; i++)
+    bw_trace_thin (&plot->traces[i]);
   return figure;
 }

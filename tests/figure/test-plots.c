@@ -142,6 +142,27 @@ test_sweep (void)
   g_assert_false (bw_sweep_plot_check (request, NULL));
 }
 
+static void
+test_thinning_keeps_extremes (void)
+{
+  BwPlotScene *plot = bw_plot_scene_new ();
+  BwTrace *trace = bw_plot_scene_add_trace (plot, "", BW_TRACE_AREA, 0);
+  g_auto (BwNumber) value;
+
+  bw_number_init (&value);
+  for (int x = 0; x <= 20000; x++)
+    {
+      bw_number_set_integer (&value, x == 777 ? 90 : x == 12345 ? 0 : 5);
+      bw_trace_add_point (trace, x, &value);
+    }
+  bw_trace_thin (trace);
+  g_assert_cmpuint (trace->points->len, <, 1000);
+  g_assert_cmpint (bw_trace_nearest (trace, 777)->x, ==, 777);
+  g_assert_cmpint (bw_trace_nearest (trace, 12345)->x, ==, 12345);
+  g_assert_cmpint (bw_trace_nearest (trace, 20000)->x, ==, 20000);
+  bw_plot_scene_free (plot);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/plots/sizes", test_sizes);
   g_test_add_func ("/figure/plots/zeros", test_zeros_on_logarithmic_scale);
   g_test_add_func ("/figure/plots/sweep", test_sweep);
+  g_test_add_func ("/figure/plots/thinning", test_thinning_keeps_extremes);
   return g_test_run ();
 }

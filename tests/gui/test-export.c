@@ -185,6 +185,7 @@ test_failure (void)
   focus_window ("Save Figure");
   press ("ctrl+a");
   type (old);
+  wait_until (gtk_widget_is_sensitive (gtk_window_get_default_widget (top_window ())));
   press ("Return");
   click (find_text ("Replace"));
   expect_words ("export_problem", "Cannot write");
