@@ -1,4 +1,4 @@
-/* The JSON report, which docs/command-line.md describes. Scripts rely on its fields: add to them,
+/* The JSON report, which docs/file-formats.md describes. Scripts rely on its fields: add to them,
  * and never rename or remove one. */
 #include "document/stored.h"
 #include "model/notation.h"

@@ -62,11 +62,12 @@ bw_describe_status (const BwAnswer *answer)
     [BW_STATUS_PROVED] = N_ ("Exact, from a proved formula"),
     [BW_STATUS_PUBLISHED] = N_ ("Exact, from a published formula"),
     [BW_STATUS_FITTED] = N_ ("From a fitted formula, which is checked but not proved"),
-    [BW_STATUS_NUMERIC] = N_ ("Numeric: every digit shown is within the error bound"),
+    [BW_STATUS_NUMERIC] = N_ ("Numeric, with only the digits that its error bound supports"),
     [BW_STATUS_ESTIMATED] = N_ ("An estimate"),
   };
 
-  if (answer->type == BW_ANSWER_NUMBER && answer->number.kind >= BW_NUMBER_BOUNDED)
+  if (answer->type == BW_ANSWER_NUMBER && answer->number.kind >= BW_NUMBER_BOUNDED
+      && answer->number.high > 0)
     return describe_interval (&answer->number);
   return g_strdup (_ (statuses[answer->status]));
 }

@@ -36,6 +36,11 @@ say_interval (BwPad *pad, const BwNumber *number)
   g_autofree char *low = bw_readable_decimal (bw_number_end_to_text (number, FALSE));
   g_autofree char *high = bw_readable_decimal (bw_number_end_to_text (number, TRUE));
 
+  if (number->kind == BW_NUMBER_BOUNDED && number->high == 0)
+    {
+      bw_pad_show (pad, "0");
+      return;
+    }
   if (number->kind == BW_NUMBER_ESTIMATED)
     bw_pad_say (pad,
                 _ ("Here it is not counted but estimated from a random sample. The true value "
