@@ -8,6 +8,7 @@
 
 #define PIXELS_PER_POINT 2
 #define MARGIN 20
+#define LEAST_WIDTH 400
 #define MOST_WIDTH 720
 #define MOST_HEIGHT 8000
 #define MOST_DIGITS 20000
@@ -39,13 +40,13 @@ choose_font (Card *card, double size, PangoWeight weight, double grey)
 }
 
 static void
-add_words (Card *card, const char *text)
+add_words (Card *card, const char *text, double room)
 {
   g_autoptr (PangoLayout) layout = pango_layout_new (card->context);
   int width, height;
 
   pango_layout_set_text (layout, text, -1);
-  pango_layout_set_width (layout, MOST_WIDTH * PANGO_SCALE);
+  pango_layout_set_width (layout, pango_units_from_double (room));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_get_pixel_size (layout, &width, &height);
   if (card->cr != NULL)
@@ -76,16 +77,16 @@ add_wording (Card *card, const BwWording *wording)
 
   card->y += 10;
   choose_font (card, TITLE_SIZE, PANGO_WEIGHT_NORMAL, 0.3);
-  add_words (card, _ (wording->task.quantity->title));
+  add_words (card, _ (wording->task.quantity->title), MOST_WIDTH);
   choose_font (card, g_utf8_strlen (math, -1) > 50 ? LONG_VALUE_SIZE : VALUE_SIZE,
                PANGO_WEIGHT_NORMAL, 0);
   add_math (card, math);
   choose_font (card, REMARK_SIZE, PANGO_WEIGHT_NORMAL, 0.3);
   if (wording->remark != NULL)
-    add_words (card, wording->remark);
+    add_words (card, wording->remark, MOST_WIDTH);
   /* A picture travels alone, so it must own up to what is not certain. */
   if (wording->answer->status > BW_STATUS_PROVED)
-    add_words (card, wording->provenance);
+    add_words (card, wording->provenance, MOST_WIDTH);
 }
 
 static void
@@ -93,13 +94,16 @@ set_card (Card *card, const GPtrArray *wordings)
 {
   const BwWording *first = wordings->pdata[0];
   g_autofree char *heading = bw_restate_briefly (first->task.question);
+  g_autofree char *restated = bw_restate (first->task.question);
 
   card->width = 0;
   card->y = MARGIN;
   choose_font (card, HEADING_SIZE, PANGO_WEIGHT_BOLD, 0);
-  add_words (card, heading);
+  add_words (card, heading, MOST_WIDTH);
   for (guint i = 0; i < wordings->len; i++)
     add_wording (card, wordings->pdata[i]);
+  card->y += 10;
+  add_words (card, restated, MAX (card->width, LEAST_WIDTH));
 }
 
 static double

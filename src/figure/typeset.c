@@ -7,7 +7,7 @@
 /* In ems. Digits have no tails, so the two halves of a fraction sit closer than lines do. */
 #define TERM_GAP 0.28
 #define ASIDE_GAP 0.9
-#define ROW_GAP 0.2
+#define ROW_GAP 0.35
 #define ASCENT 0.88
 #define DESCENT 0.22
 #define AXIS 0.31
@@ -16,6 +16,7 @@
 #define FRACTION_SCALE 0.86
 
 #define SMALL "<span size='78%' weight='normal'>"
+#define TIMES_TEN " × 10"
 #define THIN_SPACE "\u2009"
 
 /* Some text, or with no layout a bar. */
@@ -33,6 +34,7 @@ typedef struct
   double em, room;
   guint row_start;
   double x, ascent, descent;
+  gboolean after_relation;
 } Setter;
 
 static void
@@ -88,8 +90,9 @@ static Mark
 set_text (const Setter *setter, const char *text, double scale, double room, gboolean small)
 {
   g_autofree char *inner = mark_up (text, small);
-  g_autofree char *markup = g_strdup_printf ("<span size='%d%%' insert_hyphens='false'>%s</span>",
-                                             (int) (scale * 100), inner);
+  g_autofree char *markup =
+      g_strdup_printf ("<span size='%d%%' insert_hyphens='false' font_features='tnum'>%s</span>",
+                       (int) (scale * 100), inner);
   PangoLayout *layout = pango_layout_new (setter->context);
   g_autoptr (PangoLayoutIter) line = NULL;
   PangoRectangle extents;
@@ -122,6 +125,27 @@ end_row (Setter *setter)
   typeset->height = baseline + setter->descent;
   setter->row_start = typeset->marks->len;
   setter->x = setter->ascent = setter->descent = 0;
+  setter->after_relation = FALSE;
+}
+
+/* A row should begin with its = rather than end with it, if the next term leaves room. */
+static void
+break_row (Setter *setter, double next_width)
+{
+  GArray *marks = setter->typeset->marks;
+  Mark last = marks->len > 0 ? g_array_index (marks, Mark, marks->len - 1) : (Mark){ NULL };
+
+  if (!setter->after_relation || last.width + TERM_GAP * setter->em + next_width > setter->room)
+    {
+      end_row (setter);
+      return;
+    }
+  g_object_ref (last.layout);
+  g_array_set_size (marks, marks->len - 1);
+  end_row (setter);
+  last.x = 0;
+  setter->x = last.width;
+  g_array_append_val (marks, last);
 }
 
 /* Makes room for a term, in a new row if need be, and returns where it starts. */
@@ -131,7 +155,8 @@ advance (Setter *setter, double gap, double width, double ascent, double descent
   double start;
 
   if (setter->x + gap * setter->em + width > setter->room)
-    end_row (setter);
+    break_row (setter, width);
+  setter->after_relation = FALSE;
   start = setter->x > 0 ? setter->x + gap * setter->em : 0;
   setter->x = start + width;
   setter->ascent = MAX (setter->ascent, ascent);
@@ -148,6 +173,7 @@ add_text (Setter *setter, const char *text, gboolean is_aside)
   mark.x = advance (setter, is_aside ? ASIDE_GAP : TERM_GAP, mark.width, ASCENT * setter->em,
                     mark.height + DESCENT * setter->em);
   g_array_append_val (setter->typeset->marks, mark);
+  setter->after_relation = g_str_equal (text, "=") || g_str_equal (text, "≈");
   if (mark.height > 0)
     end_row (setter);
 }
@@ -182,14 +208,24 @@ add_fraction (Setter *setter, const char *start, const char *slash, const char *
   g_array_append_vals (setter->typeset->marks, (Mark[]){ above, bar, below }, 3);
 }
 
+/* Whether @text goes on with a power of ten, without which a decimal would be another number. */
+static gboolean
+is_exponent (const char *text)
+{
+  return g_str_has_prefix (text, TIMES_TEN)
+         && g_utf8_strchr ("⁻¹²³⁴⁵⁶⁷⁸⁹", -1, g_utf8_get_char (text + strlen (TIMES_TEN))) != NULL
+         && text[strlen (TIMES_TEN)] != '\0';
+}
+
 /* Returns where the term at @start ends. */
 static const char *
 add_term (Setter *setter, const char *start)
 {
   const char *end = start, *slash = NULL;
 
-  for (int depth = 0; *end != '\0' && (*end != ' ' || depth > 0); end++)
+  for (int depth = 0; *end != '\0' && (*end != ' ' || depth > 0 || is_exponent (end)); end++)
     {
+      end += is_exponent (end) ? strlen (TIMES_TEN) : 0;
       depth += (*end == '(') - (*end == ')');
       slash = *end == '/' && depth == 0 ? end : slash;
     }
