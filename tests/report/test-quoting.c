@@ -133,7 +133,7 @@ card_height (const char *arguments, gboolean cut_short)
 static void
 test_card (void)
 {
-  int one_line = card_height ("place", FALSE);
+  gint64 one_line = card_height ("place", FALSE);
 
   g_assert_cmpint (card_height ("place --board 100 --count 2000", FALSE), >, 3 * one_line);
   g_assert_cmpint (card_height ("place --board 1000 --count 200000", TRUE), <, 2 * one_line);

@@ -199,11 +199,13 @@ static void
 check_task (const BwTask *task, BwRun *run)
 {
   g_autoptr (BwAnswer) answer = bw_solve (task, run, NULL);
-  g_autoptr (GPtrArray) steps = answer ? bw_working_new (task, answer, run, NULL) : NULL;
-  g_autofree char *text = steps ? steps_to_text (steps) : NULL;
 
   if (answer == NULL)
     return;
+
+  g_autoptr (GPtrArray) steps = bw_working_new (task, answer, run, NULL);
+  g_autofree char *text = steps_to_text (steps);
+
   for (guint i = 0; i < steps->len; i++)
     for (guint j = 0; j < ((BwStep *) steps->pdata[i])->equations->len; j++)
       assert_equation_holds (((BwStep *) steps->pdata[i])->equations->pdata[j]);

@@ -79,7 +79,8 @@ step_new (const BwStep *step, guint number)
   gtk_box_append (GTK_BOX (line), body);
   gtk_box_append (GTK_BOX (body),
                   g_object_new (GTK_TYPE_LABEL, "label", step->sentence, "wrap", TRUE, "wrap-mode",
-                                PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL));
+                                PANGO_WRAP_WORD_CHAR, "width-chars", 8, "xalign", 0.0, "hexpand",
+                                TRUE, NULL));
   for (guint i = 0; i < step->equations->len; i++)
     {
       BwMathLabel *equation = g_object_new (BW_TYPE_MATH_LABEL, NULL);
