@@ -34,6 +34,14 @@ bw_write_paragraph (FILE *stream, const char *lead, const char *text)
   fputc ('\n', stream);
 }
 
+/* Takes @sentence. */
+static void
+write_sentence (FILE *stream, char *sentence)
+{
+  bw_write_paragraph (stream, "", sentence);
+  g_free (sentence);
+}
+
 /* Writes rows of cells in columns; a row's last cell may run past its column. */
 static void
 write_columns (FILE *stream, const GPtrArray *table, gboolean align_right)
@@ -248,16 +256,15 @@ bw_write_text (FILE *stream, const BwResults *results, const char *reading)
     {
       g_autoptr (GPtrArray) table = bw_results_to_table (results, TRUE);
 
-      fprintf (stream, _ ("That is the first row; the others change --%s."),
-               bw_option_name (sweep->option));
-      fputs ("\n\n", stream);
+      write_sentence (stream, g_strdup_printf (_ ("That is the first row; the others change --%s."),
+                                               bw_option_name (sweep->option)));
+      fputc ('\n', stream);
       write_columns (stream, table, TRUE);
       if (results->request.modulus != 0)
         {
           fputc ('\n', stream);
-          fprintf (stream, _ ("The counts are modulo %llu."),
-                   (unsigned long long) results->request.modulus);
-          fputc ('\n', stream);
+          write_sentence (stream, g_strdup_printf (_ ("The counts are modulo %llu."),
+                                                   (unsigned long long) results->request.modulus));
         }
     }
   else
