@@ -39,7 +39,7 @@ piece_new (GArray *rays, char *notation, char *title)
   g_array_sort (rays, ray_compare);
   piece->notation = notation;
   piece->title = title;
-  piece->rays = g_new (BwRay, rays->len);
+  piece->rays = g_new0 (BwRay, rays->len);
   for (guint i = 0; i < rays->len; i++)
     {
       BwRay ray = g_array_index (rays, BwRay, i);

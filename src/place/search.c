@@ -276,7 +276,7 @@ static Turn *
 list_turns (const BwGraph *graph)
 {
   /* Two to spare, so that a pointer may be advanced past the end and compared. */
-  Turn *turns = g_new (Turn, bw_graph_all_left (graph) + 2), *turn = turns;
+  Turn *turns = g_new0 (Turn, bw_graph_all_left (graph) + 2), *turn = turns;
 
   for (guint kind = 0; kind < graph->n_kinds; kind++)
     for (guint left = graph->kinds[kind].left; left > 0; left--)

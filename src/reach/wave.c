@@ -86,6 +86,7 @@ bw_wave_advance (BwWave *wave, const guint64 *spent, guint64 *seen, BwRun *run, 
     bw_spread_tiles (wave->shifts, &wave->front, &wave->next, run);
   else
     bw_spread_rays (wave->grid, &wave->front, spent, &wave->next, run);
-  keep_new_squares (wave, seen);
+  if (!bw_run_is_stopped (run))
+    keep_new_squares (wave, seen);
   return bw_run_check (run, error);
 }
