@@ -268,6 +268,35 @@ run_chebyshev (const BwTask *task, BwRun *run, GError **error)
   return expand (self, chain, run, error) ? bw_field_into_answer (g_steal_pointer (&field)) : NULL;
 }
 
+/* The height at @line of an arch of sines over @lines, whose feet are a leap of @span outside. */
+static double
+arch_at (gint64 line, gint64 lines, gint64 span)
+{
+  double margin = (double) MAX (span, 1);
+
+  return sin (G_PI * ((double) line + margin) / ((double) lines - 1 + 2 * margin));
+}
+
+/* A long walk on a clear board takes the shape of an arch, both from its start and to its target.
+ * Near the edges of a large one that leaves less than the bound can show. */
+static gboolean
+is_sure_to_be_too_small (const BwQuestion *question)
+{
+  const BwBoard *board = question->board;
+  double area = bw_board_open_area (board), value = 8 / area;
+  BwSquare ends[] = { question->from, question->to };
+
+  if (question->from_any || board->wrap != BW_WRAP_NONE || bw_board_has_blocked (board)
+      || !bw_piece_is_leaper (question->piece) || (double) question->moves < area)
+    return FALSE;
+
+  BwSquare span = bw_piece_span (question->piece);
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    value *=
+        arch_at (ends[i].row, board->rows, span.row) * arch_at (ends[i].col, board->cols, span.col);
+  return value * WORST_ERROR < TAIL_ERROR;
+}
+
 /* A map of positions has true zeros, which no absolute bound can show. */
 static gboolean
 serves (const BwTask *task)
@@ -277,7 +306,8 @@ serves (const BwTask *task)
   return bw_grid_serves (task) && task->quantity->type != BW_ANSWER_SERIES
          && task->quantity->id != BW_WALK_POSITION_MAP && bw_chain_is_reversible (question)
          && (double) question->moves <= MOST_MOVES
-         && bw_region_area (bw_board_region (question->board)) <= MOST_AREA;
+         && bw_region_area (bw_board_region (question->board)) <= MOST_AREA
+         && !(bw_walk_asks_position (task) && is_sure_to_be_too_small (question));
 }
 
 static gboolean
