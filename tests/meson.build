@@ -25,7 +25,7 @@ foreach folder : ['model', 'engine', 'walk', 'reach', 'place', 'document', 'repo
   subdir(folder)
 endforeach
 
-foreach folder : ['accessibility', 'bench', 'install', 'limits', 'screenshots']
+foreach folder : ['accessibility', 'bench', 'install', 'limits', 'screenshots', 'translations']
   if import('fs').exists(folder / 'meson.build')
     subdir(folder)
   endif
