@@ -28,8 +28,8 @@ class TerminalShell:
         self.terminal, other_end = pty.openpty()
         self.process = subprocess.Popen(
             command, stdin=other_end, stdout=other_end, stderr=other_end, cwd=folder,
-            env={"PATH": os.environ["PATH"], "HOME": folder, "SHARE": share, "TERM": "vt100",
-                 "LINES": "500", "COLUMNS": "500", "HISTFILE": ""},
+            env={"PATH": os.environ["PATH"], "HOME": str(folder), "SHARE": str(share),
+                 "TERM": "vt100", "LINES": "500", "COLUMNS": "500", "HISTFILE": ""},
             start_new_session=True,
         )
         os.close(other_end)
