@@ -100,11 +100,21 @@ sweep_in_thread (GTask *task, gpointer source, gpointer sweeper, GCancellable *c
 }
 
 static void
+release_in_thread (GTask *task, gpointer source, gpointer sweeper, GCancellable *cancellable)
+{
+  bw_sweeper_unref (sweeper);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* A long table is slow even to free. */
+static void
 discard (BwTabulation *self)
 {
-  if (self->sweeper)
-    bw_sweeper_stop (self->sweeper);
-  g_clear_pointer (&self->sweeper, bw_sweeper_unref);
+  if (!self->sweeper)
+    return;
+
+  bw_sweeper_stop (self->sweeper);
+  bw_run_in_background (NULL, release_in_thread, g_steal_pointer (&self->sweeper), NULL, NULL);
 }
 
 static void
