@@ -85,15 +85,17 @@ choose (const char *list, const char *text)
 {
   GtkDropDown *drop_down = GTK_DROP_DOWN (find (list));
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
+  GtkWidget *popover = gtk_widget_get_last_child (GTK_WIDGET (drop_down));
   g_autoptr (GString) keys = g_string_new ("Home");
   guint place = 0;
 
   for (; !g_str_equal (gtk_string_list_get_string (names, place), text); place++)
     g_string_append (keys, " Down");
   click (GTK_WIDGET (drop_down));
-  settle (gtk_widget_get_last_child (GTK_WIDGET (drop_down)));
+  settle (popover);
   press (g_string_append (keys, " Return")->str);
-  wait_until (gtk_drop_down_get_selected (drop_down) == place);
+  wait_until (gtk_drop_down_get_selected (drop_down) == place && !gtk_widget_get_mapped (popover));
+  focus_top_window ();
 }
 
 static void

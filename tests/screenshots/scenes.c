@@ -88,6 +88,16 @@ show_gallery (void)
 }
 
 static void
+show_working (void)
+{
+  open_window ("place");
+  resize (1280, 1160);
+  click (find ("working_button"));
+  expect_words ("working/time", "second");
+  finish ("working", NULL);
+}
+
+static void
 show_table (void)
 {
   g_autoptr (BwOptions) options = test_options ("place --count n --board 1..14");
@@ -129,6 +139,7 @@ main (int argc, char **argv)
   g_test_add_func ("/screenshots/place", show_place);
   g_test_add_func ("/screenshots/pieces", show_pieces);
   g_test_add_func ("/screenshots/gallery", show_gallery);
+  g_test_add_func ("/screenshots/working", show_working);
   g_test_add_func ("/screenshots/table", show_table);
   g_test_add_func ("/screenshots/export", show_export);
   g_test_add_func ("/screenshots/narrow", show_narrow);

@@ -112,6 +112,11 @@ on_layout (BwTableWindow *self, int width)
 static void
 bw_table_window_realize (GtkWidget *widget)
 {
+  int width, height;
+
+  /* The signal comes too late for the first frame. */
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  on_layout (BW_TABLE_WINDOW (widget), width);
   GTK_WIDGET_CLASS (bw_table_window_parent_class)->realize (widget);
   g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",
                            G_CALLBACK (on_layout), widget, G_CONNECT_SWAPPED);
