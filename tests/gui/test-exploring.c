@@ -151,11 +151,12 @@ test_pan_and_zoom (void)
 {
   open_window ("reach --board inf --moves 5");
   BwRegion whole = region_on_show ();
-  ScreenPoint from = square_point (0, 0), to = square_point (0, 4);
+  /* Not the start, where a drag would carry the piece. */
+  ScreenPoint from = square_point (0, 1), to = square_point (0, 5);
 
   xdotool ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", from.x, from.y, to.x, to.y);
   wait_until (question ()->has_region);
-  g_assert_cmpint (ABS (square_point (0, 0).x - to.x), <, (to.x - from.x) / 3);
+  g_assert_cmpint (ABS (square_point (0, 1).x - to.x), <, (to.x - from.x) / 3);
   g_assert_false (question ()->has_target);
 
   gint64 rows = region_on_show ().rows;
