@@ -11,9 +11,9 @@
     [BW_OPTION_BOARD] = "inf", [BW_OPTION_MOVES] = (moves), [BW_OPTION_REGION] = (region)          \
   }
 
-#define MAZE_WALLS                                                                                 \
-  "0,1 0,7 1,1 1,3 1,4 1,5 1,7 2,1 2,3 3,1 3,3 3,5 3,6 3,7 4,3 4,5 5,1 5,2 5,3 5,5 5,7 5,8 6,1 "   \
-  "6,5 7,1 7,3 7,5 7,7 8,3 8,7"
+static const char maze_walls[] =
+    "0,1 0,7 1,1 1,3 1,4 1,5 1,7 2,1 2,3 3,1 3,3 3,5 3,6 3,7 4,3 4,5 5,1 5,2 5,3 5,5 5,7 5,8 6,1 "
+    "6,5 7,1 7,3 7,5 7,7 8,3 8,7";
 
 static const char paper[] = N_ ("After Miller and Farnsworth");
 
@@ -96,7 +96,7 @@ const BwExample bw_examples[] = {
     &bw_reach_topic,
     { [BW_OPTION_PIECE] = "wazir",
       [BW_OPTION_BOARD] = "9",
-      [BW_OPTION_WALLS] = MAZE_WALLS,
+      [BW_OPTION_WALLS] = maze_walls,
       [BW_OPTION_TO] = "8,8",
       [BW_OPTION_MOVES] = "24" },
     { "within" } },
@@ -110,7 +110,7 @@ const BwExample bw_examples[] = {
   { "most-kings",
     N_ ("As Many Kings as Fit"),
     N_ ("At most 16 kings fit, in 281571 ways. The colours show how often each square is used, "
-        "and the corners lead by far."),
+        "and the corners are used most."),
     &bw_place_topic,
     { [BW_OPTION_PIECE] = "king", [BW_OPTION_COUNT] = "max" },
     { "occupancy" } },
@@ -130,8 +130,8 @@ const BwExample bw_examples[] = {
     { "free" } },
   { "exit-time",
     N_ ("How Long Until It Falls?"),
-    N_ ("From the middle of this board, a blind knight lasts about 59 moves. From a corner it "
-        "lasts about 3."),
+    N_ ("From the middle of this board, a knight that may leap off lasts about 59 moves. See the "
+        "colours fall away to the corners, where it lasts about 3."),
     &bw_walk_topic,
     { [BW_OPTION_BOARD] = "30", [BW_OPTION_FROM] = "14,14", [BW_OPTION_MOVES] = "20" },
     { "exit-time" } },
