@@ -91,8 +91,12 @@ choose (const char *list, const char *text)
 
   for (; !g_str_equal (gtk_string_list_get_string (names, place), text); place++)
     g_string_append (keys, " Down");
-  click (GTK_WIDGET (drop_down));
-  settle (popover);
+  /* On a busy machine, a click that closely follows the closing of a list may not open it. */
+  for (gint64 since = g_get_monotonic_time ();
+       !gtk_widget_get_mapped (popover) || gtk_widget_get_width (popover) == 0;
+       keep_waiting (since, list))
+    if (!gtk_widget_get_visible (popover))
+      click (GTK_WIDGET (drop_down));
   press (g_string_append (keys, " Return")->str);
   wait_until (gtk_drop_down_get_selected (drop_down) == place && !gtk_widget_get_mapped (popover));
   focus_top_window ();
