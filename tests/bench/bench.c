@@ -9,8 +9,6 @@
 
 char **bench_peer;
 
-static gboolean all_well = TRUE;
-
 double
 bench_time (void (*func) (gpointer data), gpointer data)
 {
@@ -91,7 +89,7 @@ bench_command (const char *const *argv, double *seconds)
     return g_steal_pointer (&output);
   fprintf (stderr, "%s%s failed: %s\n", complaints != NULL ? complaints : "", argv[0],
            error->message);
-  all_well = FALSE;
+  bench_all_well = FALSE;
   return NULL;
 }
 
@@ -99,25 +97,6 @@ gboolean
 bench_is_count (const BwAnswer *answer, guint64 expected)
 {
   return mpq_cmp_ui (answer->number.exact, expected, 1) == 0;
-}
-
-void
-bench_skip (const char *rows, const char *reason)
-{
-  fprintf (stderr, "Skipped %s: %s.\n", rows, reason);
-}
-
-void
-bench_report (const char *work, const char *baseline, double baseline_seconds, double our_seconds,
-              double target, gboolean agreed)
-{
-  double ratio = baseline_seconds / our_seconds;
-
-  printf ("| %s | %s | %.3g | %.3g | %.*fx | %gx%s |%s\n", work, baseline, baseline_seconds,
-          our_seconds, ratio < 10 ? 2 : 0, ratio, target, ratio < target ? ", missed" : "",
-          agreed ? "" : " THE ANSWERS DIFFER");
-  fflush (stdout);
-  all_well = all_well && agreed;
 }
 
 static gboolean
@@ -140,7 +119,7 @@ int
 main (int argc, char **argv)
 {
   const BenchCase *const lists[] = { bench_walk_cases, bench_reach_cases, bench_place_cases,
-                                     bench_queens_cases };
+                                     bench_queens_cases, bench_window_cases };
   g_autoptr (GError) error = NULL;
   gboolean ran = FALSE;
 
@@ -162,5 +141,5 @@ main (int argc, char **argv)
 
   if (!ran)
     fprintf (stderr, "No case has a name that begins with “%s”.\n", argv[1]);
-  return ran && all_well ? 0 : 1;
+  return ran && bench_all_well ? 0 : 1;
 }
