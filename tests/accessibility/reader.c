@@ -181,6 +181,16 @@ reader_window (const char *title)
     }
 }
 
+void
+reader_expect_closed (const char *title)
+{
+  AtspiAccessible *window;
+
+  for (gint64 since = g_get_monotonic_time (); (window = peek_window (title));
+       keep_waiting (since, title))
+    g_object_unref (window);
+}
+
 AtspiAccessible *
 reader_expect_focus (const char *pattern)
 {

@@ -12,6 +12,8 @@ void reader_quit (void);
 /* Waits for a window whose title matches the glob @title. */
 AtspiAccessible *reader_window (const char *title);
 
+void reader_expect_closed (const char *title);
+
 /* Waits for an object within @root whose name matches the glob @pattern. */
 AtspiAccessible *reader_find (AtspiAccessible *root, AtspiRole role, const char *pattern);
 

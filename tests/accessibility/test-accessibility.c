@@ -116,6 +116,7 @@ check_dialog (const char *keys, const char *title)
   g_assert_cmpuint (reader_check_names (dialog), >, 0);
   focus_window (title);
   press ("Escape");
+  reader_expect_closed (title);
   focus_window (".*Boardwalk");
 }
 

@@ -121,7 +121,8 @@ time_changes (const char *arguments, const char *work)
     }
   close_window ();
   qsort (seconds, N_CHANGES, sizeof *seconds, compare_doubles);
-  g_test_message ("least %.4f s, most %.4f s; the main thread works %.4f s or more", seconds[0], seconds[N_CHANGES - 1], least_work);
+  g_test_message ("least %.4f s, most %.4f s; the main thread works %.4f s or more", seconds[0],
+                  seconds[N_CHANGES - 1], least_work);
   bench_report (work, "one frame at 60 Hz", ONE_FRAME, seconds[N_CHANGES / 2], 1, TRUE);
 }
 
@@ -244,7 +245,8 @@ time_stops (const char *arguments, Delays *worst)
       g_action_group_activate_action (G_ACTION_GROUP (the_window ()), "resume", NULL);
     }
   close_window ();
-  g_test_message ("%s: shown in %.4f s, ended in %.4f s, %.4f s of work", arguments, delays.shown, delays.ended, delays.worked);
+  g_test_message ("%s: shown in %.4f s, ended in %.4f s, %.4f s of work", arguments, delays.shown,
+                  delays.ended, delays.worked);
   *worst = (Delays){ fmax (worst->shown, delays.shown), fmax (worst->ended, delays.ended) };
 }
 

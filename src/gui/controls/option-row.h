@@ -31,5 +31,6 @@ BwDraft *bw_option_row_get_draft (BwOptionRow *self);
 /* Names the part of the control that the title stands for, to its mnemonic and screen readers. */
 void bw_option_row_set_labelled (BwOptionRow *self, GtkWidget *widget);
 
-/* For a row whose labelled part is a menu button or a drop-down: adds what is chosen to its name. */
+/* For a row whose labelled part is a menu button or a drop-down: adds what is chosen to its name.
+ */
 void bw_option_row_name_choice (BwOptionRow *self, const char *value);

@@ -72,8 +72,9 @@ row_new (const BwNamedPiece *named)
   g_autofree char *title = bw_capitalize (piece->title);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                  "subtitle", named->betza, "activatable", TRUE, NULL);
-  BwCanvas *diagram = g_object_new (BW_TYPE_CANVAS, "width-request", DIAGRAM_SIZE, "height-request",
-                                    DIAGRAM_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  BwCanvas *diagram =
+      g_object_new (BW_TYPE_CANVAS, "width-request", DIAGRAM_SIZE, "height-request", DIAGRAM_SIZE,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   bw_canvas_show_piece (diagram, piece);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), GTK_WIDGET (diagram));

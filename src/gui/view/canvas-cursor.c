@@ -176,12 +176,6 @@ focus_cell (BwCanvas *self)
   return taken;
 }
 
-static void
-hide_cell (GtkWidget *cell, gboolean hidden)
-{
-  gtk_accessible_update_state (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_STATE_HIDDEN, hidden, -1);
-}
-
 gboolean
 bw_canvas_move_cursor (BwCanvas *self, BwSquare square, gboolean by_keys)
 {
@@ -200,10 +194,10 @@ bw_canvas_move_cursor (BwCanvas *self, BwSquare square, gboolean by_keys)
       self->cursor.turn = !self->cursor.turn;
       bw_canvas_bring_into_view (self, square);
       show_square (self);
-      hide_cell (current_cell (self), FALSE);
+      gtk_widget_set_visible (current_cell (self), TRUE);
     }
   focus_cell (self);
-  hide_cell (old, old != current_cell (self));
+  gtk_widget_set_visible (old, old == current_cell (self));
   return old != current_cell (self);
 }
 
@@ -241,7 +235,7 @@ bw_canvas_add_cursor (BwCanvas *self)
       cursor->cells[i] = g_object_new (ADW_TYPE_BIN, "accessible-role",
                                        GTK_ACCESSIBLE_ROLE_GRID_CELL, "focusable", TRUE, NULL);
       gtk_grid_attach (GTK_GRID (cursor->row), cursor->cells[i], 0, 0, 1, 1);
-      hide_cell (cursor->cells[i], i != cursor->turn);
+      gtk_widget_set_visible (cursor->cells[i], i == cursor->turn);
     }
   gtk_grid_set_row_homogeneous (GTK_GRID (cursor->row), TRUE);
   gtk_grid_set_column_homogeneous (GTK_GRID (cursor->row), TRUE);

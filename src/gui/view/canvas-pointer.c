@@ -137,7 +137,8 @@ pan_by (BwCanvas *self, double dx, double dy)
   g_signal_emit_by_name (self, "moved", &region);
 }
 
-/* A drag is not claimed before it has gone some way, so that a second finger can make it a pinch. */
+/* A drag is not claimed before it has gone some way, so that a second finger can make it a pinch.
+ */
 static void
 on_drag_update (BwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {

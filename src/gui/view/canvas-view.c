@@ -83,7 +83,8 @@ on_scroll (BwCanvas *self, double dx, double dy, GtkEventController *scroll)
 static void
 find_pinch (BwCanvas *self, GtkGesture *pinch)
 {
-  if (gtk_gesture_is_active (pinch) && gtk_gesture_get_bounding_box_center (pinch, &self->slack.pinch_x, &self->slack.pinch_y))
+  if (gtk_gesture_is_active (pinch)
+      && gtk_gesture_get_bounding_box_center (pinch, &self->slack.pinch_x, &self->slack.pinch_y))
     return;
   self->slack.pinch_x = self->pointer_x;
   self->slack.pinch_y = self->pointer_y;

@@ -241,7 +241,8 @@ bw_tool_bar_bind (BwToolBar *self, BwDraft *draft, BwFigurePane *board)
   if (places)
     {
       g_signal_connect_object (draft, "changed", G_CALLBACK (show_groups), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->group, "notify::selected", G_CALLBACK (name_group), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->group, "notify::selected", G_CALLBACK (name_group), self,
+                               G_CONNECT_SWAPPED);
       show_groups (self);
     }
 }
