@@ -216,12 +216,12 @@ reader_activate (AtspiAccessible *object)
   g_assert_true (atspi_action_do_action (ATSPI_ACTION (object), 0, NULL));
 }
 
-/* GTK calls these focusable, but they only pass the focus on. */
+/* GTK calls these focusable, but they only pass the focus on, or are read by their cells. */
 static gboolean
 is_container (AtspiRole role)
 {
   return role == ATSPI_ROLE_LIST || role == ATSPI_ROLE_LIST_BOX || role == ATSPI_ROLE_SCROLL_PANE
-         || role == ATSPI_ROLE_FILLER || role == ATSPI_ROLE_PANEL;
+         || role == ATSPI_ROLE_FILLER || role == ATSPI_ROLE_PANEL || role == ATSPI_ROLE_TABLE_ROW;
 }
 
 /* Old versions of GTK fall back on the name of the widget's type. */
