@@ -219,6 +219,7 @@ test_right_to_left (void)
   open_window ("walk --from 3,3");
   g_assert_cmpint (centre_of (find ("size_row")).x, >, centre_of (board ()).x);
   g_assert_cmpint (square_point (0, 0).x, <, square_point (0, 7).x);
+  g_assert_cmpint (centre_of (find ("back_button")).x, <, centre_of (find ("forward_button")).x);
 
   click_at (square_point (0, 1));
   expect_option (BW_OPTION_FROM, "0,1");

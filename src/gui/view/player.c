@@ -226,10 +226,21 @@ bw_player_class_init (BwPlayerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_step);
 }
 
+/* Time runs rightwards in every language, as it does on the plot. */
+static void
+keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    keep_left_to_right (child);
+}
+
 static void
 bw_player_init (BwPlayer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  keep_left_to_right (GTK_WIDGET (self));
 }
 
 void
