@@ -64,15 +64,23 @@ bw_file_read (const char *path, gsize most, GError **error)
   return NULL;
 }
 
-/* A Flatpak sandbox fills in the folders that it hides from its own root, which ends with it. */
+static gboolean
+share_device (const char *a, const char *b)
+{
+  GStatBuf first, second;
+
+  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev;
+}
+
+/* A Flatpak sandbox fills in the folders that it hides from its own root, and /tmp from its runtime
+ * folder. The user sees neither. */
 static gboolean
 would_vanish (const char *path)
 {
-  g_autofree char *parent = g_path_get_dirname (path);
-  GStatBuf root, folder;
+  g_autofree char *folder = g_path_get_dirname (path);
 
-  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) && g_stat ("/", &root) == 0
-         && g_stat (parent, &folder) == 0 && folder.st_dev == root.st_dev;
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS)
+         && (share_device (folder, "/") || share_device (folder, g_get_user_runtime_dir ()));
 }
 
 gboolean

@@ -1,5 +1,7 @@
 #include "gui/columns.h"
 
+#include "gui/answer/answer-panel.h"
+
 #define CONTROLS_WIDTH 290
 #define ANSWER_WIDTH 330
 #define MOST_CONTROLS_GROWTH 110 /* beyond these, spare width is all the board's */
@@ -7,6 +9,7 @@
 #define BOARD_WIDTH 380
 #define MOST_BOARD_HEIGHT 740 /* on a page that scrolls */
 #define BOARD_BARS_HEIGHT 240 /* the switch, the title, the legend, the slider and the tools */
+#define BOARD_SLACK 240       /* over its least height, which grows with the text */
 #define PLOT_HEIGHT 340
 
 typedef enum
@@ -23,6 +26,7 @@ typedef struct
   GtkWidget *parts[N_PARTS];
   GtkAllocation places[N_PARTS];
   gboolean sides_scroll;
+  gboolean hides_plot;
 } Layout;
 
 struct _BwColumns
@@ -60,7 +64,8 @@ full_height (const Layout *layout, Part part, int width)
   int wanted = PLOT_HEIGHT;
 
   if (part == BOARD)
-    wanted = MIN (width + BOARD_BARS_HEIGHT, MOST_BOARD_HEIGHT);
+    wanted = MAX (MIN (width + BOARD_BARS_HEIGHT, MOST_BOARD_HEIGHT),
+                  height_for (layout, BOARD, width, 0) + BOARD_SLACK);
   else if (part != PLOT)
     gtk_widget_measure (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (layout->parts[part])),
                         GTK_ORIENTATION_VERTICAL, width, NULL, &wanted, NULL, NULL);
@@ -95,6 +100,15 @@ lay_out_two (Layout *layout, int width, int side)
   return MAX (left, right);
 }
 
+static gboolean
+is_explaining (const Layout *layout)
+{
+  GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (layout->parts[ANSWER]));
+
+  return bw_answer_panel_is_explaining (
+      BW_ANSWER_PANEL (gtk_viewport_get_child (GTK_VIEWPORT (viewport))));
+}
+
 static int
 lay_out_three (Layout *layout, int width, int height, int left, int right)
 {
@@ -107,9 +121,12 @@ lay_out_three (Layout *layout, int width, int height, int left, int right)
   height = MAX (height, plot + height_for (layout, ANSWER, right, PLOT_HEIGHT / 2));
   height = height_for (layout, BOARD, middle, height);
   layout->sides_scroll = TRUE;
+  /* The working is to be read whole, so the plot gives way while there is no room for both. */
+  layout->hides_plot = is_explaining (layout) && unused < plot;
   layout->places[CONTROLS] = (GtkAllocation){ 0, 0, left, height };
   layout->places[BOARD] = (GtkAllocation){ left, 0, middle, height };
-  layout->places[ANSWER] = (GtkAllocation){ left + middle, 0, right, height - plot };
+  layout->places[ANSWER] =
+      (GtkAllocation){ left + middle, 0, right, layout->hides_plot ? height : height - plot };
   layout->places[PLOT] = (GtkAllocation){ left + middle, height - plot, right, plot };
   return height;
 }
@@ -181,6 +198,7 @@ bw_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline
   lay_out (&layout, width, height);
   set_takes_wheel (layout.parts[CONTROLS], layout.sides_scroll);
   set_takes_wheel (layout.parts[ANSWER], layout.sides_scroll);
+  gtk_widget_set_child_visible (layout.parts[PLOT], !layout.hides_plot);
   for (Part part = 0; part < N_PARTS; part++)
     {
       GtkAllocation *place = &layout.places[part];

@@ -39,10 +39,11 @@ on_opened (GObject *dialog, GAsyncResult *result, gpointer request)
 }
 
 static void
-show_file_dialog (FileRequest *request, const char *title, const char *save_name)
+show_file_dialog (FileRequest *request, const char *title, GFile *folder, const char *save_name)
 {
   g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, NULL);
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name,
+                    "initial-folder", folder, NULL);
 
   if (save_name)
     gtk_file_dialog_save (dialog, request->parent, NULL, on_saved, request);
@@ -63,12 +64,14 @@ on_response (GtkFileChooser *dialog, int response, gpointer request)
 }
 
 static void
-show_file_dialog (FileRequest *request, const char *title, const char *save_name)
+show_file_dialog (FileRequest *request, const char *title, GFile *folder, const char *save_name)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       title, request->parent,
       save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
+  if (folder)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
   if (save_name)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), save_name);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
@@ -83,9 +86,13 @@ bw_compat_choose_file (GtkWindow *parent, const char *title, const char *save_na
                        BwFileFunc chosen, gpointer data, GDestroyNotify free_data)
 {
   FileRequest *request = g_new (FileRequest, 1);
+  g_autoptr (GFile) file =
+      save_name && g_path_is_absolute (save_name) ? g_file_new_for_path (save_name) : NULL;
+  g_autoptr (GFile) folder = file ? g_file_get_parent (file) : NULL;
+  g_autofree char *name = file ? g_filename_display_basename (save_name) : g_strdup (save_name);
 
   *request = (FileRequest){ g_object_ref (parent), chosen, data, free_data };
-  show_file_dialog (request, title, save_name);
+  show_file_dialog (request, title, folder, name);
 }
 
 void

@@ -5,8 +5,8 @@
 
 typedef void (*BwFileFunc) (GtkWindow *parent, GFile *file, gpointer data);
 
-/* Asks for a file to save as @save_name, or for one to open if that is NULL. Calls @chosen unless
- * the user cancels, and then frees @data. */
+/* Asks for a file to save as @save_name, a name or a whole path, or for one to open if that is
+ * NULL. Calls @chosen unless the user cancels, and then frees @data. */
 void bw_compat_choose_file (GtkWindow *parent, const char *title, const char *save_name,
                             BwFileFunc chosen, gpointer data, GDestroyNotify free_data);
 

@@ -185,16 +185,6 @@ bw_page_go_on (BwPage *self, const BwSavedCount *saved)
   bw_workload_resume (self->workload);
 }
 
-char *
-bw_page_to_command (BwPage *self)
-{
-  g_autoptr (BwOptions) options = bw_options_from_question (bw_draft_get_question (self->draft));
-  g_autofree char *arguments = bw_options_to_arguments (options);
-
-  return g_strconcat ("boardwalk-cli ", arguments,
-                      bw_answer_panel_is_exact (self->answer) ? " --exact" : "", NULL);
-}
-
 BwDraft *
 bw_page_get_draft (BwPage *self)
 {

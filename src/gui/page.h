@@ -19,9 +19,6 @@ void bw_page_present (BwPage *self, const BwQuestion *question, const char *cons
 
 void bw_page_go_on (BwPage *self, const BwSavedCount *saved);
 
-/* The command line for its question, which must be right. */
-char *bw_page_to_command (BwPage *self);
-
 BwDraft *bw_page_get_draft (BwPage *self);
 BwWorkload *bw_page_get_workload (BwPage *self);
 BwFigurePane *bw_page_get_pane (BwPage *self, BwViewKind kind);

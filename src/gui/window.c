@@ -1,5 +1,6 @@
 #include "gui/window.h"
 
+#include "document/document.h"
 #include "document/topics.h"
 #include "gui/answer/copying.h"
 #include "gui/export/exporting.h"
@@ -56,6 +57,8 @@ describe_file (BwDraft *draft)
   gboolean is_saved =
       bw_origin_holds (origin, bw_draft_get_options (draft), bw_draft_get_presentation (draft));
 
+  if (g_str_has_suffix (name, BW_DOCUMENT_ENDING) && strlen (name) > strlen (BW_DOCUMENT_ENDING))
+    *strrchr (name, '.') = '\0';
   return g_strconcat (is_saved ? "" : "• ", name, NULL);
 }
 

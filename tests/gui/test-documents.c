@@ -7,6 +7,7 @@
 #include "gui/background.h"
 #include "gui/files/last-questions.h"
 #include "gui/files/opening.h"
+#include "gui/settings.h"
 #include "support/ask.h"
 
 #define SAVED(question, view) "{\"version\": 1, \"question\": {" question "}, \"view\": {" view "}}"
@@ -79,20 +80,26 @@ static void
 test_save_and_open (void)
 {
   g_autofree char *path = scratch_path ("lesson.boardwalk");
+  g_autofree char *copy = scratch_path ("copy.boardwalk");
 
   open_window ("walk --moves 1");
   choose_view ("position");
   click (find ("plot/log_button"));
   press ("ctrl+s");
   answer_file_dialog ("Save Question", path);
-  expect_title ("lesson.boardwalk – Boardwalk");
+  expect_title ("lesson – Boardwalk");
 
   click (find ("moves_row/more_button"));
-  expect_text ("file_name", "• lesson.boardwalk");
+  expect_text ("file_name", "• lesson");
   expect_saved (path, BW_OPTION_MOVES, "1");
   press ("ctrl+s");
-  expect_text ("file_name", "lesson.boardwalk");
+  expect_text ("file_name", "lesson");
   expect_saved (path, BW_OPTION_MOVES, "2");
+
+  press ("ctrl+shift+s");
+  answer_file_dialog ("Save Question", "copy.boardwalk");
+  expect_text ("file_name", "copy");
+  expect_saved (copy, BW_OPTION_MOVES, "2");
   close_window ();
 
   open_window ("place");
@@ -101,7 +108,7 @@ test_save_and_open (void)
   expect_answer ("survival", "3/16");
   expect_view ("position");
   g_assert_true (viewing (BW_VIEW_PLOT)->logarithmic);
-  expect_title ("lesson.boardwalk – Boardwalk");
+  expect_title ("lesson – Boardwalk");
 
   press ("ctrl+z");
   expect_answer ("survival", "1/8");
@@ -117,14 +124,14 @@ test_failed_save (void)
 
   open_window (NULL);
   g_autofree char *path = open_contents ("gone.boardwalk", contents);
-  expect_text ("file_name", "gone.boardwalk");
+  expect_text ("file_name", "gone");
   g_assert_cmpint (remove (path), ==, 0);
   g_assert_cmpint (g_mkdir_with_parents (path, 0700), ==, 0);
 
   click (find ("count_row/less_button"));
   press ("ctrl+s");
   expect_words ("toast-text", "Cannot write");
-  expect_text ("file_name", "• gone.boardwalk");
+  expect_text ("file_name", "• gone");
   close_window ();
 }
 
@@ -167,7 +174,8 @@ test_paste_and_undo_answers (void)
   expect_view ("example");
   g_assert_cmpint (viewing (BW_VIEW_BOARD)->placement, ==, 4);
 
-  click (find ("exact_button"));
+  gtk_widget_grab_focus (find ("exact_button"));
+  press ("space");
   wait_until (!bw_draft_get_presentation (bw_page_get_draft (page ()))->exact);
   press ("ctrl+z");
   wait_until (bw_answer_panel_is_exact (bw_page_get_answer_panel (page ())));
@@ -290,6 +298,32 @@ test_restore (void)
 }
 
 static void
+open_at_last_size (void)
+{
+  BwWindow *window = bw_window_new (GTK_APPLICATION (g_application_get_default ()), NULL);
+
+  bw_settings_keep_size (GTK_WINDOW (window));
+  adopt_window (window);
+}
+
+static void
+test_size (void)
+{
+  int width, height;
+
+  open_at_last_size ();
+  xdotool ("getwindowfocus windowsize 700 500");
+  wait_until (gtk_widget_get_width (GTK_WIDGET (the_window ())) <= 700);
+  close_window ();
+
+  open_at_last_size ();
+  gtk_window_get_default_size (GTK_WINDOW (the_window ()), &width, &height);
+  g_assert_cmpint (width, ==, 700);
+  g_assert_cmpint (height, ==, 500);
+  close_window ();
+}
+
+static void
 test_shortcuts_and_about (void)
 {
   open_window (NULL);
@@ -313,6 +347,9 @@ test_shortcuts_and_about (void)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *schemas = g_build_filename (g_getenv ("G_TEST_BUILDDIR"), "..", "data", NULL);
+
+  g_setenv ("GSETTINGS_SCHEMA_DIR", schemas, FALSE);
   driver_init (&argc, &argv);
   g_test_add_func ("/desktop/save-and-open", test_save_and_open);
   g_test_add_func ("/documents/failed-save", test_failed_save);
@@ -321,6 +358,7 @@ main (int argc, char **argv)
   g_test_add_func ("/documents/bad-files-change-nothing", test_bad_files_change_nothing);
   g_test_add_func ("/documents/reports-and-figures", test_reports_and_figures);
   g_test_add_func ("/documents/restore", test_restore);
+  g_test_add_func ("/documents/size", test_size);
   g_test_add_func ("/documents/shortcuts-and-about", test_shortcuts_and_about);
   return driver_run ();
 }

@@ -55,7 +55,7 @@ test_opens_files (void)
   g_autofree char *arguments = g_strconcat (quoted, " missing.boardwalk --moves 5", NULL);
   g_autoptr (GSubprocess) program = launch (arguments, 0);
 
-  focus_window ("• 1-question.boardwalk – Boardwalk");
+  focus_window ("• 1-question – Boardwalk");
   focus_window ("Boardwalk");
   quit (program);
 }

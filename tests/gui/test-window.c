@@ -140,6 +140,12 @@ test_stop (void)
   expect_text ("answer/count/message", "Stopped");
   click (find ("resume_button"));
   expect_text ("answer/count/message", "Working…");
+
+  /* With no turn of the main loop, and so whatever the workers do. */
+  g_action_group_activate_action (G_ACTION_GROUP (the_window ()), "stop", NULL);
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (peek ("answer/count/message"))), ==, "Stopped");
+  press ("ctrl+r");
+  expect_text ("answer/count/message", "Working…");
   press ("Escape");
   expect_text ("answer/count/message", "Stopped");
 

@@ -62,9 +62,9 @@ read_document (BwImport *import, GBytes *contents, GError **error)
   if (!document)
     return FALSE;
 
-  /* Save must never write a bare question over a report or a figure. */
+  /* Save must never write a bare question over a report, a figure or a stream. */
   import->origin = bw_origin_new ();
-  if (import->path && document->is_bare && !is_figure)
+  if (import->path && document->is_bare && !is_figure && !g_str_has_prefix (import->path, "/dev/"))
     bw_origin_set (import->origin, import->path, document->sweep->options, document->presentation);
   import->sweep = g_steal_pointer (&document->sweep);
   import->presentation = g_steal_pointer (&document->presentation);

@@ -113,7 +113,7 @@ on_save_as (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   Save *save = save_new (draft_of (window));
   g_autofree char *name = save->origin->path
-                              ? g_filename_display_basename (save->origin->path)
+                              ? g_strdup (save->origin->path)
                               : g_strconcat (save->options->topic->name, BW_DOCUMENT_ENDING, NULL);
 
   bw_compat_choose_file (window, _ ("Save Question"), name, on_chosen, save, save_unref);

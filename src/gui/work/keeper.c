@@ -22,12 +22,10 @@ struct _BwKeeper
   char *path; /* NULL while there is no file */
   int claim;
   guint timer;
-  GQueue writes; /* done one at a time and in order; the first is under way */
+  guint n_writes; /* that have not ended */
 };
 
 G_DEFINE_FINAL_TYPE (BwKeeper, bw_keeper, G_TYPE_OBJECT)
-
-static void start_write (BwKeeper *self);
 
 static void
 write_free (gpointer data)
@@ -51,18 +49,7 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 static void
 on_written (GObject *source, GAsyncResult *result, gpointer unused)
 {
-  BwKeeper *self = BW_KEEPER (source);
-
-  g_queue_pop_head (&self->writes);
-  if (self->writes.length > 0)
-    start_write (self);
-}
-
-static void
-start_write (BwKeeper *self)
-{
-  bw_run_in_background (self, write_in_thread, g_queue_peek_head (&self->writes), write_free,
-                        on_written);
+  BW_KEEPER (source)->n_writes--;
 }
 
 static void
@@ -71,9 +58,8 @@ queue_write (BwKeeper *self, BwLedger *ledger)
   Write *write = g_new (Write, 1);
 
   *write = (Write){ g_strdup (self->path), ledger ? bw_ledger_ref (ledger) : NULL };
-  g_queue_push_tail (&self->writes, write);
-  if (self->writes.length == 1)
-    start_write (self);
+  self->n_writes++;
+  bw_run_in_turn (self, write_in_thread, write, write_free, on_written);
 }
 
 static void
@@ -102,7 +88,7 @@ on_save_due (gpointer data)
   self->has_lasted = TRUE;
   if (!self->path)
     set_path (self, bw_saved_count_new_path (names));
-  if (self->writes.length == 0)
+  if (self->n_writes == 0)
     queue_write (self, self->ledger);
   return G_SOURCE_CONTINUE;
 }
