@@ -71,17 +71,21 @@ is_one_shallow_object (const char *text, gsize length)
   int depth = 0, objects = 0;
 
   for (gsize i = 0; i < length && depth <= DEEPEST_NESTING; i++)
-    if (depth == 0 && !g_ascii_isspace (text[i]) && (text[i] != '{' || ++objects > 1))
-      return FALSE;
-    else if (quoted && text[i] == '\\')
-      i++;
-    else if (text[i] == '"')
-      quoted = !quoted;
-    else if (!quoted && (text[i] == '\'' || text[i] == '/'))
-      return FALSE; /* its other strings and its comments, which could hide brackets from us */
-    else if (!quoted)
-      depth +=
-          (text[i] == '[' || text[i] == '{') - (depth > 0 && (text[i] == ']' || text[i] == '}'));
+    {
+      gboolean is_stray =
+          depth == 0 && !g_ascii_isspace (text[i]) && (text[i] != '{' || ++objects > 1);
+
+      /* Its other strings and its comments could hide brackets from us. */
+      if (is_stray || (!quoted && (text[i] == '\'' || text[i] == '/')))
+        return FALSE;
+      if (quoted && text[i] == '\\')
+        i++;
+      else if (text[i] == '"')
+        quoted = !quoted;
+      else if (!quoted)
+        depth +=
+            (text[i] == '[' || text[i] == '{') - (depth > 0 && (text[i] == ']' || text[i] == '}'));
+    }
   return depth <= DEEPEST_NESTING;
 }
 

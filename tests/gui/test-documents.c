@@ -359,6 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/documents/reports-and-figures", test_reports_and_figures);
   g_test_add_func ("/documents/restore", test_restore);
   g_test_add_func ("/documents/size", test_size);
-  g_test_add_func ("/documents/shortcuts-and-about", test_shortcuts_and_about);
+  /* The About dialog takes GLib past 2,048 quarks, and it then leaks its first table on purpose. */
+  g_test_add_func ("/desktop/shortcuts-and-about", test_shortcuts_and_about);
   return driver_run ();
 }
