@@ -108,18 +108,24 @@ typedef struct
   int first, second;
 } Pair;
 
-static Pair *
-pair_pixels (int n_pixels, int n_samples)
+/* The image along one axis. */
+typedef struct
 {
-  Pair *pairs = g_new (Pair, n_pixels);
+  int n_pixels, n_samples;
+  gboolean distinct; /* each sample is shown large enough to be told apart */
+} Axis;
 
-  for (int pixel = 0; pixel < n_pixels; pixel++)
+static Pair *
+pair_pixels (Axis axis)
+{
+  Pair *pairs = g_new (Pair, axis.n_pixels);
+
+  for (int pixel = 0; pixel < axis.n_pixels; pixel++)
     {
-      int sample = (int) ((pixel + 0.5) * n_samples / n_pixels);
+      int sample = (int) ((pixel + 0.5) * axis.n_samples / axis.n_pixels);
 
-      pairs[pixel] = n_pixels >= LEAST_DISTINCT_PIXELS * n_samples
-                         ? (Pair){ sample, sample }
-                         : (Pair){ sample & ~1, MIN (sample | 1, n_samples - 1) };
+      pairs[pixel] = axis.distinct ? (Pair){ sample, sample }
+                                   : (Pair){ sample & ~1, MIN (sample | 1, axis.n_samples - 1) };
     }
   return pairs;
 }
@@ -174,18 +180,18 @@ fill_row (const BwBoardCanvas *canvas, guint32 *pixels, Pair down, const Pair *a
 }
 
 static void
-fill_image (const BwBoardCanvas *canvas, cairo_surface_t *image, int width, int height)
+fill_image (const BwBoardCanvas *canvas, cairo_surface_t *image, Axis width, Axis height)
 {
-  g_autofree Pair *across = pair_pixels (width, canvas->scene->samples.cols);
-  g_autofree Pair *down = pair_pixels (height, canvas->scene->samples.rows);
+  g_autofree Pair *across = pair_pixels (width);
+  g_autofree Pair *down = pair_pixels (height);
   guint8 *row = cairo_image_surface_get_data (image);
   gsize stride = cairo_image_surface_get_stride (image);
 
-  for (int y = 0; y < height; y++, row += stride)
+  for (int y = 0; y < height.n_pixels; y++, row += stride)
     if (y > 0 && down[y].first == down[y - 1].first)
       memcpy (row, row - stride, stride);
     else
-      fill_row (canvas, (guint32 *) row, down[y], across, width);
+      fill_row (canvas, (guint32 *) row, down[y], across, width.n_pixels);
   cairo_surface_mark_dirty (image);
 }
 
@@ -202,17 +208,19 @@ pixels_per_unit (cairo_t *cr)
   return hypot (x, y) * scale_x;
 }
 
-static int
-count_pixels (cairo_t *cr, double length, int n_samples)
+static Axis
+choose_axis (cairo_t *cr, double length, int n_samples)
 {
-  double n_pixels = CLAMP (round (length * pixels_per_unit (cr)), 1, MOST_IMAGE_SIDE);
+  int n_pixels = (int) CLAMP (round (length * pixels_per_unit (cr)), 1, MOST_IMAGE_SIDE);
+  Axis axis = { n_pixels, n_samples, n_pixels >= LEAST_DISTINCT_PIXELS * n_samples };
   cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+  gboolean is_file = type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF;
 
-  /* In a file that is scaled anyway, more pixels than these would add bytes and no detail. */
-  if ((type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF)
-      && n_samples >= BW_MOST_SAMPLES / 2 && n_pixels < LEAST_DISTINCT_PIXELS * n_samples)
-    return (int) MIN (n_pixels, n_samples);
-  return (int) n_pixels;
+  /* Cairo enlarges an image quickly and sharply. The viewer of a file may blur it, which shows
+   * only where the samples are few. */
+  if (is_file ? !axis.distinct && n_samples >= BW_MOST_SAMPLES / 2 : axis.distinct)
+    axis.n_pixels = MIN (n_pixels, n_samples);
+  return axis;
 }
 
 static void
@@ -220,16 +228,17 @@ draw_image (BwBoardCanvas *canvas)
 {
   cairo_t *cr = canvas->pen->cr;
   BwBox board = canvas->grid.board;
-  int width = count_pixels (cr, board.width, canvas->scene->samples.cols);
-  int height = count_pixels (cr, board.height, canvas->scene->samples.rows);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  Axis width = choose_axis (cr, board.width, canvas->scene->samples.cols);
+  Axis height = choose_axis (cr, board.height, canvas->scene->samples.rows);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width.n_pixels, height.n_pixels);
 
   if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
     fill_image (canvas, image, width, height);
 
   cairo_save (cr);
   cairo_translate (cr, board.x, board.y);
-  cairo_scale (cr, board.width / width, board.height / height);
+  cairo_scale (cr, board.width / width.n_pixels, board.height / height.n_pixels);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
