@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define LEAST_THICKNESS 24
+#define CHESSBOARD_SIDE 8
 #define PLAIN_RIM 3
 #define COLUMN_LABELS_HEIGHT 19
 #define LEGEND_GAP 14
@@ -144,12 +145,19 @@ room_under (const BwBoardScene *scene, const BwLook *look, double width)
   return legend_height (scene, look, width) + LEGEND_GAP / 2.0;
 }
 
+double
+bw_grid_largest_cell (double side)
+{
+  return MAX (BW_LARGEST_CELL, floor (side / CHESSBOARD_SIDE));
+}
+
 static double
 fit_cell (BwRegion region, double width, double height)
 {
   double cell = MIN (MAX (width, 1) / region.cols, MAX (height, 1) / region.rows);
+  double largest = bw_grid_largest_cell (MIN (width, height));
 
-  return cell >= BW_LEAST_SNAPPED_CELL ? MIN (floor (cell), BW_LARGEST_CELL) : cell;
+  return cell >= BW_LEAST_SNAPPED_CELL ? floor (MIN (cell, largest)) : cell;
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "figure/figure.h"
 #include "figure/pen.h"
 
-#define BW_LARGEST_CELL 120
+#define BW_LARGEST_CELL 120     /* unless a chessboard needs more to fill the room */
 #define BW_LEAST_SNAPPED_CELL 8 /* from here up, cells are a whole number of pixels */
 #define BW_SWATCH 17
 #define BW_SWATCH_GAP 7
@@ -27,6 +27,9 @@ typedef struct
   gboolean has_legend; /* one was asked for, and there is room for it */
   gboolean legend_beside;
 } BwGrid;
+
+/* In a room whose shorter side is @side. */
+double bw_grid_largest_cell (double side);
 
 BwGrid bw_grid_lay_out (const BwBoardScene *scene, const BwLook *look, BwBox area);
 

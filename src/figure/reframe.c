@@ -28,7 +28,7 @@ static double
 choose_cell (const BwGrid *grid, double factor, double side)
 {
   double old = bw_grid_cell_size (grid);
-  double largest = CLAMP (floor (side / FEWEST_SQUARES), 1, BW_LARGEST_CELL);
+  double largest = CLAMP (floor (side / FEWEST_SQUARES), 1, bw_grid_largest_cell (side));
   double cell = old * factor;
 
   if (factor > 1)

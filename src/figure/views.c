@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* Planning a map looks at every hole and wall, and a bare board must be made at once. */
+#define MOST_PLANNED_BLOCKS 5000
+
 typedef struct
 {
   BwView view;
@@ -209,8 +212,10 @@ bw_figure_new_bare_board (const BwQuestion *question)
 {
   g_autoptr (BwRun) run = bw_run_new ();
   BwFigure *figure = bw_figure_new (g_strdup (_ ("The board")), question);
+  guint n_blocks = question->board->holes->len + question->board->walls->len;
 
-  add_board (figure, question, main_row (question)->map, run);
+  add_board (figure, question, n_blocks <= MOST_PLANNED_BLOCKS ? main_row (question)->map : NULL,
+             run);
   return figure;
 }
 
