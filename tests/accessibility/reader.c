@@ -237,7 +237,9 @@ static guint
 list_nameless (AtspiAccessible *object, GString *nameless, char **last_name)
 {
   AtspiRole role = atspi_accessible_get_role (object, NULL);
-  g_autoptr (GPtrArray) children = is_leaf (role) ? NULL : children_of (object);
+  /* Such a row shows its choice in a list, which never gets the focus. */
+  gboolean is_combo_row = role == ATSPI_ROLE_COMBO_BOX && has_state (object, ATSPI_STATE_FOCUSABLE);
+  g_autoptr (GPtrArray) children = is_leaf (role) || is_combo_row ? NULL : children_of (object);
   guint within = 0;
 
   for (guint i = 0; children && i < children->len; i++)

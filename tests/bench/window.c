@@ -166,6 +166,9 @@ time_redraw (int side, int pixels)
 static void
 bench_redraws (void)
 {
+  /* The first window of a process finds the allocator in a kinder state than the rest do. */
+  time_redraw (1000, 800);
+
   double plain = time_redraw (1000, 800);
 
   bench_report ("redraw, N = 3000, 800 × 800 pixels", "N = 1000", plain, time_redraw (3000, 800),
