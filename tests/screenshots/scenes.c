@@ -91,7 +91,6 @@ static void
 show_working (void)
 {
   open_window ("place");
-  resize (1280, 1160);
   click (find ("working_button"));
   expect_words ("working/time", "second");
   finish ("working", NULL);
