@@ -2,14 +2,14 @@ if not meson.can_run_host_binaries()
   subdir_done()
 endif
 
-test('install', find_program('test-install.py'),
-  args: ['--verbose'],
+install_env = test_env
+install_env.set('BUILD_FOLDER', meson.project_build_root())
+install_env.set('PREFIX', get_option('prefix'))
+
+test('install', executable('test-install', 'test-install.c', dependencies: support),
   depends: [desktop_file, help_files, metainfo_file, mime_file],
-  env: {
-    'BUILD_FOLDER': meson.project_build_root(),
-    'PREFIX': get_option('prefix'),
-    'VERSION': meson.project_version(),
-  },
+  env: install_env,
+  protocol: 'tap',
   suite: 'data',
   timeout: 300,
 )

@@ -1,10 +1,16 @@
-"""Presses Tab in real, interactive shells that have only the installed completions."""
+#!/usr/bin/env python3
+"""Prints what a real shell offers to end each LINE, sorted, on one line each.
+
+usage: press-tab.py bash|zsh|fish SHARE-FOLDER LINE...
+"""
 
 import os
 import pty
 import re
 import select
 import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 
 PATIENCE_SECONDS = 60
@@ -79,3 +85,9 @@ def start(name: str, share: Path, folder: Path) -> TerminalShell | Fish:
     if name == "zsh":
         return TerminalShell(["zsh", "-f", "-i"], ZSH_SETUP, share, folder)
     return Fish(share, folder)
+
+
+if __name__ == "__main__":
+    with closing(start(sys.argv[1], Path(sys.argv[2]), Path.cwd())) as shell:
+        for line in sys.argv[3:]:
+            print(*sorted(shell.offers(line)))
