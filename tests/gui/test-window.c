@@ -99,14 +99,16 @@ test_estimate_or_refusal (void)
 {
   open_window ("place --board 40 --count 20");
   expect_words ("probability/value", "≈");
-  expect_words ("probability/detail", "between");
+  expect_words ("probability/remark", "between");
   expect_words ("count/provenance", "Estimated");
 
-  click (find ("exact_button"));
+  gtk_widget_grab_focus (find ("exact_button"));
+  press ("space");
   wait_until (gtk_widget_has_css_class (find ("probability/message"), "warning"));
   expect_answer ("probability", "—");
   expect_words ("total/value", "digits");
-  click (find ("exact_button"));
+  gtk_widget_grab_focus (find ("exact_button"));
+  press ("space");
   expect_words ("probability/value", "≈");
   close_window ();
 }
