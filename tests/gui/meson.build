@@ -16,9 +16,6 @@ names = [
   'long-counts', 'manners', 'program', 'stress', 'tables', 'window',
 ]
 foreach name : names
-  if not import('fs').exists('test-' + name + '.c')
-    continue
-  endif
   program = executable('test-gui-' + name, 'test-' + name + '.c',
     link_with: driver, dependencies: [gui, support],
   )
