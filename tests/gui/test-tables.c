@@ -109,6 +109,26 @@ use_menu (const char *button, const char *label)
   click (find_text (label));
 }
 
+static int
+locate (const char *text, char sign)
+{
+  GtkWidget *label = find_text (text);
+  PangoRectangle place;
+  int x;
+
+  settle (label);
+  gtk_label_get_layout_offsets (GTK_LABEL (label), &x, NULL);
+  pango_layout_index_to_pos (gtk_label_get_layout (GTK_LABEL (label)),
+                             (int) (strchr (text, sign) - text), &place);
+  return point_in (label, x + PANGO_PIXELS (place.x), 0).x;
+}
+
+static void
+expect_lined_up (const char *upper, const char *lower, char sign)
+{
+  g_assert_cmpfloat_with_epsilon (locate (upper, sign), locate (lower, sign), 1.5);
+}
+
 static void
 test_moves (void)
 {
@@ -116,8 +136,11 @@ test_moves (void)
   expect_done ("21 rows");
   expect_cell (3, 0, "3");
   expect_cell (3, 1, "0.125");
-  expect_cell (3, 2, "64");
-  find_text ("0.125");
+  expect_cell (3, 2, "1/8");
+  expect_cell (3, 3, "64");
+  expect_cell (20, 2, "");
+  expect_lined_up ("0.25", "0.1875", '.');
+  expect_lined_up ("1/4", "3/16", '/');
   expect_text ("plot_title", "Chance of staying on the board");
 
   choose ("quantity_list", "Chance of staying on the board");
@@ -199,7 +222,7 @@ test_estimates (void)
 {
   open_sweep ("walk --moves 5..6", "visited");
   expect_words ("controls/fault", "--approx");
-  click (find ("decimals_button"));
+  choose ("precision_list", "Decimals");
   expect_done ("2 rows");
   expect_words ("footnotes", "estimate");
 
@@ -270,7 +293,7 @@ test_narrow (void)
 
   ScreenPoint table = centre_of (find ("results/scroller")), plot = centre_of (find ("table_plot"));
   g_assert_cmpint (plot.y, >, table.y + 100);
-  g_assert_cmpint (centre_of (find ("decimals_button")).x, <, 360);
+  g_assert_cmpint (centre_of (find ("precision_list")).x, <, 360);
   close_all ();
 }
 
@@ -321,6 +344,26 @@ test_copy (void)
 }
 
 static void
+test_exact (void)
+{
+  open_sweep ("walk --moves 2000..2001", NULL);
+  expect_done ("2 rows");
+  expect_cell (0, 2, "");
+  choose ("precision_list", "Exact");
+  expect_done ("2 rows");
+
+  g_autoptr (BwTableRow) row = g_list_model_get_item (bw_tabulation_get_rows (tabulation ()), 0);
+  g_autofree char *command = copy ("Copy as Command");
+  g_autofree char *script = g_strconcat (command, " --format csv", NULL);
+  g_autofree char *copied = copy ("Copy as CSV");
+
+  g_assert_nonnull (strstr (bw_table_row_get_text (row, 2), "digits)/"));
+  g_assert_true (g_str_has_suffix (command, " --exact"));
+  assert_prints (NULL, script, copied);
+  close_all ();
+}
+
+static void
 test_export (void)
 {
   g_autofree char *path = scratch_path ("b061995.txt");
@@ -347,6 +390,8 @@ test_export (void)
   click (find ("export_button"));
   answer_file_dialog ("Save Figure", plot);
   wait_until (BW_IS_TABLE_WINDOW (top_window ()));
+  wait_until (
+      gtk_widget_is_ancestor (find_text ("Exported “kings.png”"), GTK_WIDGET (top_window ())));
   g_assert_true (g_file_test (plot, G_FILE_TEST_IS_REGULAR));
   focus_top_window ();
   close_all ();
@@ -365,6 +410,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/many-rows", test_many_rows);
   g_test_add_func ("/tables/narrow", test_narrow);
   g_test_add_func ("/tables/copy", test_copy);
+  g_test_add_func ("/tables/exact", test_exact);
   g_test_add_func ("/desktop/export", test_export);
   return driver_run ();
 }

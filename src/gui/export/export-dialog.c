@@ -5,7 +5,6 @@
 #include "gui/compat.h"
 #include "gui/export/export-options.h"
 #include "gui/widgets.h"
-#include "gui/window.h"
 
 #include <glib/gi18n.h>
 
@@ -26,6 +25,7 @@ struct _BwExportDialog
   BwExportOptions *options;
 
   BwFigure *figure;
+  BwExportTell tell;
   gboolean is_writing;
 };
 
@@ -37,7 +37,7 @@ typedef struct
   BwExportSettings settings;
   BwExportFormat format;
   char *title, *path;
-  GWeakRef window; /* hears how it went once the dialog has gone */
+  GWeakRef parent; /* hears how it went once the dialog has gone */
 } Export;
 
 static void
@@ -46,7 +46,7 @@ export_free (gpointer data)
   Export *export = data;
 
   bw_figure_unref (export->figure);
-  g_weak_ref_clear (&export->window);
+  g_weak_ref_clear (&export->parent);
   g_free (export->title);
   g_free (export->path);
   g_free (export);
@@ -110,7 +110,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer unused)
 {
   BwExportDialog *self = BW_EXPORT_DIALOG (source);
   Export *export = g_task_get_task_data (G_TASK (result));
-  g_autoptr (BwWindow) window = g_weak_ref_get (&export->window);
+  g_autoptr (GtkWindow) parent = g_weak_ref_get (&export->parent);
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_basename (export->path);
   g_autofree char *success = g_strdup_printf (_ ("Exported “%s”"), name);
@@ -125,16 +125,8 @@ on_written (GObject *source, GAsyncResult *result, gpointer unused)
     }
 
   gtk_window_close (GTK_WINDOW (self));
-  if (window != NULL && bw_window_is_open (window))
-    (written ? bw_window_tell : bw_window_complain) (window, written ? success : error->message);
-}
-
-static GtkWindow *
-find_main_window (GtkWindow *window)
-{
-  while (window != NULL && !BW_IS_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
-  return window;
+  if (parent != NULL && gtk_widget_get_realized (GTK_WIDGET (parent)))
+    self->tell (parent, written ? success : error->message, !written);
 }
 
 /* An ending that was typed wins. None is added, since a sandbox lets only the chosen name out. */
@@ -172,7 +164,7 @@ on_file_chosen (GtkWindow *dialog, GFile *file, gpointer unused)
   *export = (Export){ bw_figure_ref (self->figure), settings, format, g_strdup (settings.title),
                       g_steal_pointer (&path) };
   export->settings.title = export->title;
-  g_weak_ref_init (&export->window, find_main_window (dialog));
+  g_weak_ref_init (&export->parent, gtk_window_get_transient_for (dialog));
   set_writing (self, TRUE);
   bw_run_in_background (self, write_in_thread, export, export_free, on_written);
 }
@@ -205,12 +197,13 @@ fit_side (int usual, int parent)
 }
 
 void
-bw_export_dialog_present (GtkWindow *parent, BwFigure *figure)
+bw_export_dialog_present (GtkWindow *parent, BwFigure *figure, BwExportTell tell)
 {
   BwExportDialog *self = g_object_new (BW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autofree char *summary = bw_figure_summarize (figure);
 
   self->figure = bw_figure_ref (figure);
+  self->tell = tell;
   bw_export_options_suit (self->options, figure);
   g_signal_connect_object (self->options, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

@@ -9,15 +9,21 @@ get_figure (BwPage *page, BwViewKind kind)
 }
 
 static void
+tell (GtkWindow *window, const char *text, gboolean is_complaint)
+{
+  (is_complaint ? bw_window_complain : bw_window_tell) (BW_WINDOW (window), text);
+}
+
+static void
 on_export_board (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_export_dialog_present (window, get_figure (bw_window_get_page (window), BW_VIEW_BOARD));
+  bw_export_dialog_present (window, get_figure (bw_window_get_page (window), BW_VIEW_BOARD), tell);
 }
 
 static void
 on_export_plot (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_export_dialog_present (window, get_figure (bw_window_get_page (window), BW_VIEW_PLOT));
+  bw_export_dialog_present (window, get_figure (bw_window_get_page (window), BW_VIEW_PLOT), tell);
 }
 
 static void

@@ -3,7 +3,6 @@
 #include "engine/cache.h"
 #include "engine/solve.h"
 #include "figure/sweep-plot.h"
-#include "report/restate.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -119,12 +118,10 @@ offer_row (BwSweeper *self, guint row)
 static void
 offer_headings (BwSweeper *self)
 {
-  const GPtrArray *questions = self->sweep->questions;
-  g_autofree char *first = bw_restate_briefly (questions->pdata[0]);
-  g_autofree char *last = bw_restate_briefly (questions->pdata[questions->len - 1]);
+  char *caption = bw_sweep_name_ends (self->results);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  self->harvest.caption = g_strjoin ("  →  ", first, last, NULL);
+  self->harvest.caption = caption;
   self->harvest.headings = bw_table_list_headings (self->results);
 }
 

@@ -27,9 +27,15 @@ on_copy (GSimpleAction *action, GVariant *format, gpointer window)
 }
 
 static void
+tell (GtkWindow *window, const char *text, gboolean is_complaint)
+{
+  bw_table_window_tell (BW_TABLE_WINDOW (window), text, is_complaint);
+}
+
+static void
 on_export_plot (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_export_dialog_present (window, bw_table_window_get_plot (window));
+  bw_export_dialog_present (window, bw_table_window_get_plot (window), tell);
 }
 
 static void

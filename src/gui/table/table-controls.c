@@ -11,9 +11,8 @@ struct _BwTableControls
   GtkBox parent_instance;
 
   GtkOrientable *fields;
-  GtkDropDown *axis_list, *quantity_list;
+  GtkDropDown *axis_list, *quantity_list, *precision_list;
   GtkEditable *first_entry, *last_entry;
-  GtkCheckButton *decimals_button;
   GtkLabel *fault;
 
   BwTabulation *tabulation;
@@ -21,6 +20,9 @@ struct _BwTableControls
   GPtrArray *quantities;  /* those in the list, after NULL for the main ones */
   gboolean filling;       /* the program is writing in the controls */
 };
+
+/* The order of precision_list. */
+G_STATIC_ASSERT (BW_PRECISION_AUTO == 0 && BW_PRECISION_EXACT == 1 && BW_PRECISION_APPROX == 2);
 
 G_DEFINE_FINAL_TYPE (BwTableControls, bw_table_controls, GTK_TYPE_BOX)
 
@@ -86,12 +88,13 @@ ask (BwTableControls *self)
   BwTableOrder order = {
     .axis = self->axes[gtk_drop_down_get_selected (self->axis_list)],
     .only = self->quantities->pdata[gtk_drop_down_get_selected (self->quantity_list)],
-    .decimals = gtk_check_button_get_active (self->decimals_button),
+    .precision = gtk_drop_down_get_selected (self->precision_list),
   };
   GtkEditable *culprit = read_range (self, &order, &error);
 
   name_list (self->axis_list, _ ("What varies"));
   name_list (self->quantity_list, _ ("Quantity"));
+  name_list (self->precision_list, _ ("Precision"));
   show_fault (self, error, culprit);
   bw_tabulation_ask (self->tabulation, culprit ? NULL : &order);
 }
@@ -191,7 +194,7 @@ bw_table_controls_class_init (BwTableControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwTableControls, quantity_list);
   gtk_widget_class_bind_template_child (widget_class, BwTableControls, first_entry);
   gtk_widget_class_bind_template_child (widget_class, BwTableControls, last_entry);
-  gtk_widget_class_bind_template_child (widget_class, BwTableControls, decimals_button);
+  gtk_widget_class_bind_template_child (widget_class, BwTableControls, precision_list);
   gtk_widget_class_bind_template_child (widget_class, BwTableControls, fault);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, on_axis_chosen);
@@ -213,7 +216,7 @@ bw_table_controls_bind (BwTableControls *self, BwTabulation *tabulation, const B
   self->tabulation = tabulation;
   list_axes (self, question, order->axis);
   list_quantities (self, question, order->only);
-  gtk_check_button_set_active (self->decimals_button, order->decimals);
+  gtk_drop_down_set_selected (self->precision_list, order->precision);
   g_signal_connect_object (tabulation, "changed", G_CALLBACK (show_refusal), self,
                            G_CONNECT_SWAPPED);
   show_range (self, order->first, order->last);

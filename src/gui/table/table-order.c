@@ -191,18 +191,22 @@ bw_table_order_to_options (const BwTableOrder *order, const BwQuestion *question
 BwRequest
 bw_table_order_to_request (const BwTableOrder *order)
 {
-  BwPrecision usual = order->only ? BW_PRECISION_EXACT : BW_PRECISION_AUTO;
+  gboolean is_alone = order->only && order->precision == BW_PRECISION_AUTO;
 
-  return (BwRequest){ order->only, order->decimals ? BW_PRECISION_APPROX : usual };
+  return (BwRequest){ order->only, is_alone ? BW_PRECISION_EXACT : order->precision };
 }
 
 char *
 bw_table_order_to_command (const BwTableOrder *order, const BwQuestion *question)
 {
+  static const char *const flags[] = {
+    [BW_PRECISION_AUTO] = "",
+    [BW_PRECISION_EXACT] = " --exact",
+    [BW_PRECISION_APPROX] = " --approx",
+  };
   g_autoptr (BwOptions) options = bw_table_order_to_options (order, question);
   g_autofree char *arguments = bw_options_to_arguments (options);
 
   return g_strconcat ("boardwalk-cli ", arguments, order->only ? " --only " : "",
-                      order->only ? order->only->name : "", order->decimals ? " --approx" : "",
-                      NULL);
+                      order->only ? order->only->name : "", flags[order->precision], NULL);
 }

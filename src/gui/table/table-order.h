@@ -19,7 +19,7 @@ typedef struct
   BwAxis axis;
   gint64 first, last;
   const BwQuantity *only; /* or NULL for the main quantities */
-  gboolean decimals;
+  BwPrecision precision;
 } BwTableOrder;
 
 /* Each is translated: for a list to choose from, and for the head of its column. */

@@ -8,6 +8,7 @@
 
 #define MOST_WHOLE_DIGITS 24
 #define MOST_DECIMAL_DIGITS 10
+#define LARGEST_SHORT_DENOMINATOR 9999999
 
 struct _BwTableRow
 {
@@ -40,14 +41,13 @@ bw_table_row_init (BwTableRow *self)
   self->tooltips = g_ptr_array_new_with_free_func (g_free);
 }
 
-/* A quantity that stands alone is exact. Its fractions can be wide, so they follow its decimals. */
+/* Fractions can be wide, so they follow their decimals in a column of their own. */
 static gboolean
-has_fraction_column (const BwResults *results)
+has_fraction_column (const BwTask *task)
 {
-  const BwTask *task = &bw_results_finding (results, 0, 0)->task;
   BwQuantityFlags flags = task->quantity->flags;
 
-  return task->precision == BW_PRECISION_EXACT
+  return task->precision != BW_PRECISION_APPROX
          && !(flags & (BW_QUANTITY_COUNT | BW_QUANTITY_DECIMAL))
          && ((flags & BW_QUANTITY_CHANCE) || task->question->topic == &bw_walk_topic);
 }
@@ -58,9 +58,13 @@ bw_table_list_headings (const BwResults *results)
   g_autoptr (GStrvBuilder) headings = g_strv_builder_new ();
 
   for (guint i = 0; i < bw_results_row_length (results, 0); i++)
-    g_strv_builder_add (headings, _ (bw_results_finding (results, 0, i)->task.quantity->title));
-  if (has_fraction_column (results))
-    g_strv_builder_add (headings, _ ("As a fraction"));
+    {
+      const BwTask *task = &bw_results_finding (results, 0, i)->task;
+
+      g_strv_builder_add (headings, _ (task->quantity->title));
+      if (has_fraction_column (task))
+        g_strv_builder_add (headings, _ ("As a fraction"));
+    }
   return g_strv_builder_end (headings);
 }
 
@@ -75,10 +79,21 @@ add_cell (BwTableRow *self, char *text, char *tooltip)
 static char *
 write_number (const BwNumber *number, BwPrecision precision)
 {
-  if (number->kind < BW_NUMBER_EXACT || precision == BW_PRECISION_EXACT
-      || (precision == BW_PRECISION_AUTO && bw_number_is_integer (number)))
+  if (number->kind < BW_NUMBER_EXACT
+      || (precision != BW_PRECISION_APPROX && bw_number_is_integer (number)))
     return bw_readable_number (number, MOST_WHOLE_DIGITS);
   return bw_readable_decimal (bw_number_to_decimal (number, MOST_DECIMAL_DIGITS));
+}
+
+/* A long one is left out, unless exact values were asked for. */
+static char *
+write_fraction (const BwAnswer *answer, BwPrecision precision)
+{
+  if (!answer || answer->number.kind != BW_NUMBER_EXACT
+      || (precision != BW_PRECISION_EXACT
+          && mpz_cmp_ui (mpq_denref (answer->number.exact), LARGEST_SHORT_DENOMINATOR) > 0))
+    return g_strdup ("");
+  return bw_readable_number (&answer->number, MOST_WHOLE_DIGITS);
 }
 
 static char *
@@ -121,10 +136,16 @@ bw_table_row_new (const BwResults *results, guint row)
   BwTableRow *self = g_object_new (BW_TYPE_TABLE_ROW, NULL);
 
   add_cell (self, g_strdup_printf ("%" G_GINT64_FORMAT, results->sweep->first + row), NULL);
-  if (has_fraction_column (results))
-    add_answer (self, bw_results_finding (results, row, 0)->answer, BW_PRECISION_APPROX);
   for (guint i = 0; i < bw_results_row_length (results, row); i++)
-    add_answer (self, bw_results_finding (results, row, i)->answer, results->request.precision);
+    {
+      const BwFinding *finding = bw_results_finding (results, row, i);
+      BwPrecision precision = finding->task.precision;
+      gboolean has_fraction = has_fraction_column (&finding->task);
+
+      add_answer (self, finding->answer, has_fraction ? BW_PRECISION_APPROX : precision);
+      if (has_fraction)
+        add_cell (self, write_fraction (finding->answer, precision), NULL);
+    }
   return self;
 }
 

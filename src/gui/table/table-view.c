@@ -2,26 +2,74 @@
 
 #define HEADING_CHARS 15
 
+typedef struct
+{
+  guint index;
+  GtkAdjustment *widest_tail; /* of the cells seen so far, in pixels */
+} Column;
+
 static void
-on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer column)
+column_free (gpointer data)
+{
+  g_object_unref (((Column *) data)->widest_tail);
+  g_free (data);
+}
+
+/* The width of a number from its point, its fraction bar or its power of ten on. */
+static int
+measure_tail (GtkLabel *label)
+{
+  const char *text = gtk_label_get_text (label);
+  const char *digits = text + strcspn (text, "0123456789");
+  const char *tail = strpbrk (digits, "./ ");
+  PangoRectangle place;
+  int width;
+
+  if (!tail)
+    return 0;
+
+  pango_layout_index_to_pos (gtk_label_get_layout (label), (int) (tail - text), &place);
+  pango_layout_get_size (gtk_label_get_layout (label), &width, NULL);
+  return PANGO_PIXELS (width - place.x);
+}
+
+/* Puts the point of @label under those of its column. */
+static void
+line_up (GtkLabel *label, GtkAdjustment *widest_tail)
+{
+  int tail = measure_tail (label);
+
+  if (tail > gtk_adjustment_get_value (widest_tail))
+    gtk_adjustment_set_value (widest_tail, tail);
+  gtk_widget_set_margin_end (GTK_WIDGET (label),
+                             (int) gtk_adjustment_get_value (widest_tail) - tail);
+}
+
+static void
+on_setup (GtkListItemFactory *factory, GtkListItem *item, const Column *column)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
 
+  /* Digits run this way in every script. */
+  gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (label, "numeric");
-  if (GPOINTER_TO_UINT (column) == 0)
+  if (column->index == 0)
     gtk_widget_add_css_class (label, "key");
+  g_signal_connect_object (column->widest_tail, "value-changed", G_CALLBACK (line_up), label,
+                           G_CONNECT_SWAPPED);
   gtk_list_item_set_child (item, label);
   gtk_list_item_set_activatable (item, FALSE);
 }
 
 static void
-on_bind (GtkListItemFactory *factory, GtkListItem *item, gpointer column)
+on_bind (GtkListItemFactory *factory, GtkListItem *item, const Column *column)
 {
   BwTableRow *row = gtk_list_item_get_item (item);
-  GtkWidget *label = gtk_list_item_get_child (item);
+  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
 
-  gtk_label_set_text (GTK_LABEL (label), bw_table_row_get_text (row, GPOINTER_TO_UINT (column)));
-  gtk_widget_set_tooltip_text (label, bw_table_row_get_tooltip (row, GPOINTER_TO_UINT (column)));
+  gtk_label_set_text (label, bw_table_row_get_text (row, column->index));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (label), bw_table_row_get_tooltip (row, column->index));
+  line_up (label, column->widest_tail);
 }
 
 /* A heading is often far longer than its numbers, and GTK cannot wrap it. */
@@ -44,9 +92,12 @@ add_column (GtkColumnView *view, const char *heading, guint index)
 {
   g_autofree char *lines = break_lines (heading);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  Column *cells = g_new (Column, 1);
 
-  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), GUINT_TO_POINTER (index));
-  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), GUINT_TO_POINTER (index));
+  *cells = (Column){ index, g_object_ref_sink (gtk_adjustment_new (0, 0, G_MAXINT16, 0, 0, 0)) };
+  g_object_set_data_full (G_OBJECT (factory), "bw-column", cells, column_free);
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), cells);
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), cells);
 
   g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (lines, factory);
   gtk_column_view_column_set_expand (column, index > 0);

@@ -106,6 +106,8 @@ on_layout (BwTableWindow *self, int width)
   GtkOrientation way = width < NARROW_WIDTH ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
   gtk_orientable_set_orientation (self->results, way);
+  /* Side by side, the plot gives way to the digits. */
+  gtk_box_set_homogeneous (GTK_BOX (self->results), way == GTK_ORIENTATION_VERTICAL);
   bw_table_controls_arrange (self->controls, way);
 }
 

@@ -192,7 +192,7 @@ static gboolean
 begin_alike (const BwTableOrder *a, const BwTableOrder *b)
 {
   return a->axis == b->axis && a->first == b->first && a->only == b->only
-         && a->decimals == b->decimals;
+         && a->precision == b->precision;
 }
 
 void
