@@ -218,8 +218,8 @@ choose_axis (cairo_t *cr, double length, int n_samples)
 
   /* Cairo enlarges an image quickly and sharply. The viewer of a file may blur it, which shows
    * only where the samples are few. */
-  if (is_file ? !axis.distinct && n_samples >= BW_MOST_SAMPLES / 2 : axis.distinct)
-    axis.n_pixels = MIN (n_pixels, n_samples);
+  if (is_file ? n_samples >= BW_MOST_SAMPLES / 2 : axis.distinct)
+    axis.n_pixels = MIN (n_pixels, axis.distinct ? n_samples : (n_samples + 1) / 2);
   return axis;
 }
 

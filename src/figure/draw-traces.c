@@ -82,21 +82,31 @@ follow (const BwPlotCanvas *canvas, const BwTrace *trace, guint first, guint end
     }
 }
 
-/* Under the line, or else between the ends of the intervals. */
+/* Adds to the path the outline of what is shaded for the points from @first up to @end. */
+static void
+outline (const BwPlotCanvas *canvas, const BwTrace *trace, guint first, guint end)
+{
+  cairo_new_sub_path (canvas->pen->cr);
+  for (guint i = first; i < 2 * end - first; i++)
+    {
+      const BwPlotPoint *point = bw_trace_point (trace, i < end ? i : 2 * end - 1 - i);
+      double low = trace->style == BW_TRACE_BAND ? point->low_log10 : -INFINITY;
+      BwPoint at = place (canvas, point->x, i < end ? point->high_log10 : low);
+
+      cairo_line_to (canvas->pen->cr, at.x, at.y);
+    }
+}
+
+/* Under the line, or else between the ends of the intervals. It breaks where the line does. */
 static void
 shade (const BwPlotCanvas *canvas, const BwTrace *trace, double opacity)
 {
-  guint length = trace->points->len;
-
-  for (guint i = 0; i < 2 * length; i++)
-    {
-      const BwPlotPoint *point = bw_trace_point (trace, i < length ? i : 2 * length - 1 - i);
-      double low = trace->style == BW_TRACE_BAND ? point->low_log10 : -INFINITY;
-      BwPoint at = place (canvas, point->x, i < length ? point->high_log10 : low);
-
-      if (is_on_scale (canvas, point))
-        cairo_line_to (canvas->pen->cr, at.x, at.y);
-    }
+  for (guint first = 0, end = 0; end <= trace->points->len; end++)
+    if (end == trace->points->len || !is_on_scale (canvas, bw_trace_point (trace, end)))
+      {
+        outline (canvas, trace, first, end);
+        first = end + 1;
+      }
   bw_pen_set_colour (canvas->pen, colour_of (canvas->pen, trace), opacity);
   cairo_fill (canvas->pen->cr);
 }

@@ -142,6 +142,8 @@ divide (const BwPlotScene *scene, BwBox area, BwPanel panels[BW_MOST_PANELS])
     {
       const BwTrace *trace = &scene->traces[i];
 
+      if (trace->points->len == 0)
+        continue;
       /* One panel has room for the guides of the first only. */
       if (divided || trace->panel == 0 || !bw_trace_is_guide (trace))
         panels[divided ? trace->panel : 0].traces |= 1U << i;

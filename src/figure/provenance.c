@@ -48,6 +48,8 @@ append_sweep (GString *command, const BwFigure *figure)
     g_string_append_printf (command, " --only %s", figure->request.only->name);
   if (figure->request.precision == BW_PRECISION_APPROX)
     g_string_append (command, " --approx");
+  if (figure->request.precision == BW_PRECISION_EXACT && figure->request.only == NULL)
+    g_string_append (command, " --exact");
   if (figure->request.modulus != 0)
     g_string_append_printf (command, " --mod %llu", (unsigned long long) figure->request.modulus);
   if (figure->viewing->logarithmic)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define MOST_PLAIN_DIGITS 7
+#define MOST_ROUNDED_DIGITS 5
 #define MOST_TOOLTIP_DIGITS 40
 
 BwScale
@@ -89,15 +90,23 @@ bw_value_label (const BwNumber *value, int n_digits, const char *separator)
 {
   g_autofree char *decimal = NULL;
   g_autofree char *power = NULL;
+  double magnitude = bw_number_log10 (value);
   char *exponent;
 
-  if (bw_number_is_integer (value) && bw_number_log10 (value) < MAX (n_digits, MOST_PLAIN_DIGITS))
+  if (bw_number_is_integer (value) && magnitude < MAX (n_digits, MOST_PLAIN_DIGITS))
     return bw_number_to_text (value);
 
   if (value->kind == BW_NUMBER_INFINITE)
     return g_strdup ("∞");
 
   decimal = bw_number_to_decimal (value, n_digits);
+  if (strstr (decimal, "e+") != NULL && magnitude < MOST_ROUNDED_DIGITS
+      && value->kind != BW_NUMBER_ESTIMATED)
+    {
+      /* 1013 is shorter than 1.01×10³. */
+      g_free (decimal);
+      decimal = bw_number_to_decimal (value, MAX ((int) magnitude, n_digits) + 1);
+    }
   if (strstr (decimal, "..") != NULL)
     return g_steal_pointer (&decimal);
   exponent = g_ascii_isdigit (*decimal) ? strchr (decimal, 'e') : NULL;

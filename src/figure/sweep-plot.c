@@ -1,6 +1,9 @@
 #include "figure/sweep-plot.h"
 
+#include "document/topics.h"
 #include "figure/figure-private.h"
+#include "model/notation.h"
+#include "report/number-text.h"
 #include "report/restate.h"
 
 #include <glib/gi18n.h>
@@ -15,58 +18,114 @@ bw_sweep_plot_check (BwRequest request, GError **error)
 }
 
 static const char *
-name_axis (BwOption option)
+name_axis (const BwSweep *sweep)
 {
-  if (option == BW_OPTION_BOARD)
-    return _ ("Side of the board");
-  return option == BW_OPTION_MOVES ? _ ("Moves") : _ ("Pieces");
+  const BwQuestion *first = sweep->questions->pdata[0];
+  const BwQuestion *last = sweep->questions->pdata[sweep->questions->len - 1];
+  gint64 end = sweep->first + sweep->questions->len - 1;
+
+  if (sweep->option != BW_OPTION_BOARD)
+    return sweep->option == BW_OPTION_MOVES ? _ ("Moves") : _ ("Pieces");
+  if (first->board->rows != sweep->first || last->board->rows != end)
+    return _ ("Columns");
+  if (first->board->cols != sweep->first || last->board->cols != end)
+    return _ ("Rows");
+  return _ ("Side of the board");
+}
+
+/* Whether it is the same after any number of moves, as a mean time or a distance is. */
+static gboolean
+ignores_moves (const BwTask *task)
+{
+  BwQuantityFlags flags = task->quantity->flags;
+
+  if (task->question->topic == &bw_reach_topic)
+    return (flags & (BW_QUANTITY_NEEDS_FINITE | BW_QUANTITY_NEEDS_TARGET)) != 0;
+  return task->question->topic == &bw_walk_topic && (flags & BW_QUANTITY_NEEDS_FINITE);
+}
+
+char *
+bw_sweep_name_ends (const BwResults *results)
+{
+  const GPtrArray *questions = results->sweep->questions;
+  char *(*restate) (const BwQuestion *) = ignores_moves (&bw_results_finding (results, 0, 0)->task)
+                                              ? bw_restate_setting
+                                              : bw_restate_briefly;
+  g_autofree char *first = restate (questions->pdata[0]);
+  g_autofree char *last = restate (questions->pdata[questions->len - 1]);
+
+  return g_str_equal (first, last) ? g_strdup (first) : g_strjoin ("  →  ", first, last, NULL);
+}
+
+/* The squares that the subtitle leaves out, by row and column, since ranks change with the size. */
+static void
+name_squares (BwFigure *figure, const BwTask *task)
+{
+  g_autofree char *start = bw_square_to_text (task->question->from);
+  g_autofree char *target = bw_square_to_text (task->question->to);
+  gboolean lacks_start = ignores_moves (task) && (task->quantity->flags & BW_QUANTITY_NEEDS_START);
+
+  if (lacks_start && task->question->from_any)
+    bw_figure_add_remark (figure, _ ("The start is a random square."));
+  else if (lacks_start)
+    /* Translators: %s is a square, such as 0,0. */
+    bw_figure_add_remark (figure, _ ("The start is %s."), start);
+  if (task->quantity->flags & BW_QUANTITY_NEEDS_TARGET)
+    /* Translators: %s is a square, such as 0,0. */
+    bw_figure_add_remark (figure, _ ("The target is %s."), target);
 }
 
 static void
-name_ends (BwFigure *figure, const GPtrArray *questions)
+add_values (BwFigure *figure, const BwResults *results)
 {
-  g_autofree char *first = figure->subtitle;
-  g_autofree char *last = bw_restate_briefly (questions->pdata[questions->len - 1]);
+  BwPlotScene *plot = figure->plot;
+  gboolean any_fitted = FALSE, any_left_out = FALSE;
 
-  figure->subtitle = g_strjoin ("  →  ", first, last, NULL);
+  plot->whole = TRUE;
+  for (guint row = 0; row < results->rows->len; row++)
+    {
+      const BwFinding *finding = bw_results_finding (results, row, 0);
+      const BwNumber *value = &finding->answer->number;
+      gboolean is_left_out = value->kind < BW_NUMBER_EXACT;
+
+      bw_plot_scene_add_value (plot, results->sweep->first + row, value);
+      plot->whole &= is_left_out || bw_number_is_integer (value)
+                     || (finding->task.quantity->flags & BW_QUANTITY_COUNT);
+      any_fitted |= finding->answer->status == BW_STATUS_FITTED;
+      any_left_out |= is_left_out;
+    }
+  if (results->request.modulus != 0)
+    bw_figure_add_remark (figure, _ ("The counts are modulo %llu."),
+                          (unsigned long long) results->request.modulus);
+  if (any_fitted)
+    bw_figure_add_remark (figure, _ ("Some values are from a formula that is fitted, not proved."));
+  if (any_left_out)
+    bw_figure_add_remark (figure, _ ("Values that are infinite or do not exist are left out."));
 }
 
 BwFigure *
 bw_sweep_plot_new (const BwResults *results, const BwViewing *viewing)
 {
   const BwSweep *sweep = results->sweep;
-  const BwQuantity *quantity = bw_results_finding (results, 0, 0)->task.quantity;
-  BwFigure *figure = bw_figure_new (g_strdup (_ (quantity->title)), sweep->questions->pdata[0]);
+  const BwTask *task = &bw_results_finding (results, 0, 0)->task;
+  BwFigure *figure = bw_figure_new (g_strdup (_ (task->quantity->title)), NULL);
   BwPlotScene *plot = figure->plot = bw_plot_scene_new ();
   const BwTrace *trace = bw_plot_scene_add_trace (plot, figure->title, BW_TRACE_AREA, 0);
-  gboolean any_fitted = FALSE;
 
-  for (guint row = 0; row < results->rows->len; row++)
-    {
-      const BwAnswer *answer = bw_results_finding (results, row, 0)->answer;
-
-      bw_plot_scene_add_value (plot, sweep->first + row, &answer->number);
-      any_fitted |= answer->status == BW_STATUS_FITTED;
-    }
-  figure->name = g_strjoin ("-", sweep->options->topic->name, quantity->name, NULL);
+  g_free (figure->subtitle);
+  figure->subtitle = bw_sweep_name_ends (results);
+  figure->name = g_strjoin ("-", sweep->options->topic->name, task->quantity->name, NULL);
   figure->sweep = bw_options_copy (sweep->options);
   figure->request = results->request;
   figure->viewing = bw_viewing_copy (viewing);
-  g_clear_pointer (&figure->question, bw_question_unref);
-  name_ends (figure, sweep->questions);
-  plot->x_label = name_axis (sweep->option);
-  plot->whole = (quantity->flags & BW_QUANTITY_COUNT) != 0;
+  name_squares (figure, task);
+  add_values (figure, results);
+
+  plot->x_label = name_axis (sweep);
+  plot->y_label = trace->points->len == 0 ? _ (task->quantity->title) : NULL;
   plot->first = sweep->first;
   plot->last = plot->mark = sweep->first + results->rows->len - 1;
   plot->has_mark = TRUE;
-
-  if (results->request.modulus != 0)
-    bw_figure_add_remark (figure, _ ("The counts are modulo %llu."),
-                          (unsigned long long) results->request.modulus);
-  if (any_fitted)
-    bw_figure_add_remark (figure, _ ("Some values are from a formula that is fitted, not proved."));
-  if (trace->points->len + (plot->n_traces > 1 ? trace[1].points->len : 0) < results->rows->len)
-    bw_figure_add_remark (figure, _ ("Values that are infinite or do not exist are left out."));
   if (viewing->logarithmic)
     bw_figure_make_logarithmic (figure);
   for (guint i = 0; i < plot->n_traces; i++)

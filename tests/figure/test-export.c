@@ -214,6 +214,35 @@ test_title_stays_text (void)
   bw_document_free (read_back (png));
 }
 
+/* Only a translation could bring such a name. As markup it would draw just what the plain one does.
+ */
+static void
+test_piece_name_stays_text (void)
+{
+  static const char *const names[] = { "<span>a&amp;</span>", "a&" };
+  GBytes *drawn[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (BwQuestion) question = test_question ("place --set 'camel:1 rook:1'");
+      BwPiece *camel = (BwPiece *) bw_question_group (question, 0)->piece;
+      g_autoptr (BwRun) run = bw_run_new ();
+
+      g_free (camel->title);
+      camel->title = g_strdup (names[i]);
+
+      g_autoptr (BwFigure) figure = bw_figure_compute_viewed (
+          bw_views_find (question, "example", NULL), question, &(BwViewing){ 0 }, run, NULL);
+      g_autoptr (GString) svg = export_as (figure, FALSE, "named.svg");
+
+      assert_well_formed (svg);
+      drawn[i] = export_bytes (figure, (BwExportSettings){ .width = 400 }, BW_EXPORT_PNG);
+    }
+  g_assert_false (g_bytes_equal (drawn[0], drawn[1]));
+  g_bytes_unref (drawn[0]);
+  g_bytes_unref (drawn[1]);
+}
+
 static guint
 count_differences (const BwFigure *figure, BwExportSettings settings)
 {
@@ -330,6 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/export/sweep-carries-question", test_sweep_carries_question);
   g_test_add_func ("/figure/export/large-board-is-not-carried", test_large_board_is_not_carried);
   g_test_add_func ("/figure/export/title-stays-text", test_title_stays_text);
+  g_test_add_func ("/figure/export/piece-name-stays-text", test_piece_name_stays_text);
   g_test_add_func ("/figure/export/each-setting-shows", test_each_setting_shows);
   g_test_add_func ("/figure/export/sizes", test_sizes);
   status = g_test_run ();

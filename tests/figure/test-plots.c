@@ -126,20 +126,54 @@ test_zeros_on_logarithmic_scale (void)
   g_assert_cmpstr (bw_figure_get_remark (figure), ==, "Zeros are off the scale.");
 }
 
-static void
-test_sweep (void)
+static BwFigure *
+plot_sweep (const char *arguments, const char *quantity, BwPrecision precision)
 {
-  g_autoptr (BwOptions) options = test_options ("place --board 4..9");
+  g_autoptr (BwOptions) options = test_options (arguments);
   g_autoptr (BwSweep) sweep = bw_sweep_parse (options, NULL);
   g_autoptr (BwRun) run = bw_run_new ();
-  BwRequest request = { bw_topic_find_quantity (options->topic, "count", NULL) };
+  BwRequest request = { bw_topic_find_quantity (options->topic, quantity, NULL), precision };
   g_autoptr (BwResults) results = bw_results_compute (sweep, request, run, NULL);
 
   g_assert_true (bw_sweep_plot_check (request, NULL));
-  assert_plotted (bw_sweep_plot_new (results, &(BwViewing){ 0 }),
+  return bw_sweep_plot_new (results, &(BwViewing){ 0 });
+}
+
+static void
+test_sweep (void)
+{
+  g_autoptr (BwOptions) options = test_options ("place");
+  BwRequest example = { bw_topic_find_quantity (options->topic, "example", NULL) };
+
+  assert_plotted (plot_sweep ("place --board 4..9", "count", BW_PRECISION_EXACT),
                   "Side of the board: 8\nSafe placements: 1288");
-  request.only = bw_topic_find_quantity (options->topic, "example", NULL);
-  g_assert_false (bw_sweep_plot_check (request, NULL));
+  assert_plotted (plot_sweep ("place --board 8x4..8", "count", BW_PRECISION_EXACT),
+                  "Columns: 8\nSafe placements: 1288");
+  assert_plotted (plot_sweep ("place --board 8..9x8", "count", BW_PRECISION_EXACT),
+                  "Rows: 8\nSafe placements: 1288");
+  g_assert_false (bw_sweep_plot_check (example, NULL));
+}
+
+static void
+test_sweep_says_what_matters (void)
+{
+  g_autoptr (BwFigure) figure =
+      plot_sweep ("reach --board 4..6 --to 3,3", "distance", BW_PRECISION_EXACT);
+
+  g_assert_null (strstr (figure->subtitle, "moves"));
+  g_assert_cmpstr (figure->remark, ==, "The start is 0,0. The target is 3,3.");
+  g_assert_true (figure->plot->whole);
+}
+
+static void
+test_no_key_without_points (void)
+{
+  g_autoptr (BwFigure) figure = plot_sweep ("walk --moves 5..6", "visited", BW_PRECISION_APPROX);
+  BwPanel panels[BW_MOST_PANELS];
+
+  bw_panels_lay_out (figure->plot, &full_look, (BwBox){ 0, 0, 600, 400 }, panels);
+  g_assert_cmpuint (panels->traces, ==, 1 << 1);
+  g_assert_cmpstr (figure->plot->y_label, ==, figure->title);
 }
 
 static void
@@ -175,6 +209,8 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/plots/sizes", test_sizes);
   g_test_add_func ("/figure/plots/zeros", test_zeros_on_logarithmic_scale);
   g_test_add_func ("/figure/plots/sweep", test_sweep);
+  g_test_add_func ("/figure/plots/sweep-says-what-matters", test_sweep_says_what_matters);
+  g_test_add_func ("/figure/plots/no-key-without-points", test_no_key_without_points);
   g_test_add_func ("/figure/plots/thinning", test_thinning_keeps_extremes);
   return g_test_run ();
 }

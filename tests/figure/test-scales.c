@@ -75,6 +75,10 @@ test_value_labels (void)
   mpq_set_ui (value.exact, 1, 8);
   assert_label (bw_value_label (&value, 3, ""), "0.125");
   assert_label (bw_value_describe (&value), "1/8 (0.125)");
+  mpq_set_ui (value.exact, 3040, 3);
+  assert_label (bw_value_label (&value, 3, ""), "1013");
+  mpq_set_ui (value.exact, 2999, 3);
+  assert_label (bw_value_label (&value, 3, ""), "999.7");
   mpq_set_ui (value.exact, 99999, 100000);
   assert_label (bw_value_label (&value, 3, ""), "≈1");
   bw_number_set_bounded (&value, 1, 1e-12, -2066); /* 1.1797e-622 */
