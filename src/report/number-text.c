@@ -160,6 +160,19 @@ bounded_to_text (const Scaled *scaled, int most_digits)
   return g_strdup_printf ("%s..%s", lower, upper);
 }
 
+/* Rounding must not carry an estimate out of its own interval, so that may take one more digit. */
+static int
+digits_of_estimate (const BwNumber *number, const Scaled *scaled)
+{
+  int digits = digits_of_width (number);
+  Rounded rounded = round_to (scaled->value, digits, MPFR_RNDN);
+  g_autofree char *text = g_strdup_printf ("%se%ld", rounded.digits, (long) rounded.point - digits);
+  MPFR_DECL_INIT (shown, PRECISION);
+
+  mpfr_set_str (shown, text, 10, MPFR_RNDN);
+  return digits + (mpfr_less_p (shown, scaled->low) || mpfr_greater_p (shown, scaled->high));
+}
+
 char *
 bw_number_to_decimal (const BwNumber *number, int most_digits)
 {
@@ -176,7 +189,7 @@ bw_number_to_decimal (const BwNumber *number, int most_digits)
     case BW_NUMBER_BOUNDED:
       return bounded_to_text (&scaled, most_digits);
     case BW_NUMBER_ESTIMATED:
-      most_digits = MIN (most_digits, digits_of_width (number));
+      most_digits = MIN (most_digits, digits_of_estimate (number, &scaled));
       break;
     case BW_NUMBER_EXACT:
       break;

@@ -100,6 +100,29 @@ test_brief (void)
   g_assert_cmpstr (text, ==, "7 / 123456…890123 (23 digits)");
 }
 
+static void
+assert_estimate (double value, double low, double high, const char *expected)
+{
+  g_autofree char *text = NULL;
+  g_auto (BwNumber) number;
+
+  bw_number_init (&number);
+  number.kind = BW_NUMBER_ESTIMATED;
+  number.value = value;
+  number.low = low;
+  number.high = high;
+  text = bw_number_to_text (&number);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_estimate_stays_in_its_interval (void)
+{
+  assert_estimate (1.5012, 1.4992, 1.5032, "1.5");
+  assert_estimate (1.5057, 1.5037, 1.5077, "1.506");
+  assert_estimate (0, 0, 0.001, "0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,6 +130,7 @@ main (int argc, char **argv)
   g_test_add_func ("/number-text/exact", test_exact);
   g_test_add_func ("/number-text/bounded", test_bounded);
   g_test_add_func ("/number-text/no-wrong-digit", test_no_wrong_digit);
+  g_test_add_func ("/number-text/estimate", test_estimate_stays_in_its_interval);
   g_test_add_func ("/number-text/brief", test_brief);
   return g_test_run ();
 }
