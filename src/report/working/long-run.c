@@ -3,17 +3,10 @@
 #include "walk/walk.h"
 
 static void
-show_result (BwPad *pad)
-{
-  if (pad->number->kind <= BW_NUMBER_EXACT)
-    bw_pad_show (pad, "%s", bw_pad_value (pad, pad->number));
-}
-
-static void
 say_average (BwPad *pad)
 {
   bw_pad_say (pad, _ ("The start is random, so take the average over all the open squares."));
-  show_result (pad);
+  bw_pad_show_result (pad);
 }
 
 /* Whether the way back is a move whenever the way there is. A wall may trip a lame leaper in one
@@ -71,7 +64,7 @@ say_first_move (BwPad *pad)
   bw_number_init (&rest);
   if (choices == NULL || mpz_sgn (choices) == 0)
     {
-      show_result (pad);
+      bw_pad_show_result (pad);
       return;
     }
 
@@ -105,7 +98,7 @@ explain_endless (BwPad *pad)
   else
     bw_pad_say (pad, _ ("There is a chance that the piece never comes back to its start, so the "
                         "mean is not finite."));
-  show_result (pad);
+  bw_pad_show_result (pad);
 }
 
 static void
@@ -130,8 +123,8 @@ explain_by_equations (BwPad *pad)
     say_first_move (pad);
 }
 
-static void
-explain_time (BwPad *pad)
+void
+bw_explain_mean_time (BwPad *pad)
 {
   const BwQuestion *question = pad->question;
 
@@ -141,14 +134,14 @@ explain_time (BwPad *pad)
            && bw_square_equal (question->from, question->to))
     {
       bw_pad_say (pad, _ ("The piece starts on the target, so it needs no move."));
-      show_result (pad);
+      bw_pad_show_result (pad);
     }
   else if (pad->id != BW_WALK_RETURN_TIME || !explain_by_degrees (pad))
     explain_by_equations (pad);
 }
 
-static void
-explain_share (BwPad *pad)
+void
+bw_explain_time_share (BwPad *pad)
 {
   if (explain_by_degrees (pad))
     return;
@@ -158,27 +151,16 @@ explain_share (BwPad *pad)
   if (pad->question->from_any)
     say_average (pad);
   else
-    show_result (pad);
+    bw_pad_show_result (pad);
 }
 
-static void
-explain_decay (BwPad *pad)
+void
+bw_explain_decay (BwPad *pad)
 {
   bw_pad_say (pad,
               _ ("Take the chance of lasting K moves, and its K-th root: the chance of "
                  "lasting, spread evenly over the moves. The answer is its limit as K grows."));
   bw_pad_say (pad, _ ("That limit is the largest eigenvalue of the table of chances of going from "
                       "one square to another, among the squares that the piece can reach."));
-  show_result (pad);
-}
-
-void
-bw_explain_long_run (BwPad *pad)
-{
-  if (pad->id == BW_WALK_DECAY_RATE)
-    explain_decay (pad);
-  else if (pad->id == BW_WALK_STATIONARY)
-    explain_share (pad);
-  else
-    explain_time (pad);
+  bw_pad_show_result (pad);
 }

@@ -3,6 +3,7 @@
 #include "engine/solve.h"
 #include "report/formula-text.h"
 #include "report/number-text.h"
+#include "report/provenance.h"
 
 /* By its estimate, so that the working of a question is the same on every machine. */
 #define MOST_SIDE_SECONDS 0.5
@@ -69,6 +70,13 @@ bw_pad_show (BwPad *pad, const char *format, ...)
   va_start (arguments, format);
   g_ptr_array_add (step->equations, g_strdup_vprintf (format, arguments));
   va_end (arguments);
+}
+
+void
+bw_pad_show_result (BwPad *pad)
+{
+  if (pad->number != NULL && pad->number->kind <= BW_NUMBER_EXACT)
+    bw_pad_show (pad, "%s", bw_pad_value (pad, pad->number));
 }
 
 static const char *
@@ -220,6 +228,19 @@ bw_pad_part_of (BwPad *pad, const mpq_t share, const mpz_t whole)
   mpz_divexact (part, whole, mpq_denref (share));
   mpz_mul (part, part, mpq_numref (share));
   return part;
+}
+
+void
+bw_pad_explain (BwPad *pad, const BwExplainer *explainers, gsize count)
+{
+  if ((gsize) pad->id < count && explainers[pad->id] != NULL)
+    explainers[pad->id](pad);
+  else if (pad->answer != NULL)
+    {
+      bw_pad_say (pad, _ ("Method: %s."), bw_pad_keep (pad, bw_describe_provenance (pad->answer)));
+      bw_pad_show_result (pad);
+      bw_pad_show_terms (pad, pad->series);
+    }
 }
 
 const BwAnswer *

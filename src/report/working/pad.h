@@ -38,6 +38,9 @@ void bw_pad_say (BwPad *pad, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Adds an equation to the last step. */
 void bw_pad_show (BwPad *pad, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Shows the answer if it is a number with no interval; the last step of all gives any other. */
+void bw_pad_show_result (BwPad *pad);
+
 /* Shows the first terms of @series with commas between. */
 void bw_pad_show_terms (BwPad *pad, const BwSeries *series);
 
@@ -74,10 +77,19 @@ const BwAnswer *bw_pad_ask (BwPad *pad, const BwQuestion *question, int id);
 /* The same, for a quantity of the pad's question that is an integer. */
 mpz_srcptr bw_pad_ask_integer (BwPad *pad, int id);
 
+typedef void (*BwExplainer) (BwPad *pad);
+
+/* Calls the one of the @count @explainers that has the id of the pad's quantity. With none, the
+ * working is the name of the method and the answer. */
+void bw_pad_explain (BwPad *pad, const BwExplainer *explainers, gsize count);
+
 void bw_explain_walk (BwPad *pad);
-void bw_explain_long_run (BwPad *pad);
 void bw_explain_reach (BwPad *pad);
 void bw_explain_place (BwPad *pad);
+
+void bw_explain_mean_time (BwPad *pad);
+void bw_explain_time_share (BwPad *pad);
+void bw_explain_decay (BwPad *pad);
 
 /* The moves that a walk picks among: under the legal rule those from its start, which may be none.
  * NULL if there is no one number, or it is slow to find. */

@@ -10,13 +10,6 @@ exact_integer (BwPad *pad)
   return pad->exact != NULL ? mpq_numref (pad->exact) : NULL;
 }
 
-static void
-show_result (BwPad *pad)
-{
-  if (pad->exact != NULL)
-    bw_pad_show (pad, "%s", bw_pad_value (pad, pad->number));
-}
-
 /* Returns the squares that are left for the pieces that are not fixed. */
 static mpz_ptr
 say_squares (BwPad *pad)
@@ -201,7 +194,7 @@ explain_chance (BwPad *pad)
   if (part != NULL)
     bw_pad_show_share (pad, part, total);
   else
-    show_result (pad);
+    bw_pad_show_result (pad);
 }
 
 static void
@@ -280,7 +273,7 @@ explain_distinct (BwPad *pad)
                           "lemma, that is the average number of safe placements that one of them "
                           "leaves unchanged."));
     }
-  show_result (pad);
+  bw_pad_show_result (pad);
 }
 
 static void
@@ -304,7 +297,7 @@ explain_formula (BwPad *pad)
 void
 bw_explain_place (BwPad *pad)
 {
-  static void (*const explainers[]) (BwPad *) = {
+  static const BwExplainer explainers[] = {
     [BW_PLACE_PROBABILITY] = explain_chance, [BW_PLACE_ATTACK_PROBABILITY] = explain_chance,
     [BW_PLACE_COUNT] = explain_count,        [BW_PLACE_TOTAL] = explain_total,
     [BW_PLACE_COUNTS] = explain_counts,      [BW_PLACE_ALL] = explain_all,
@@ -312,5 +305,5 @@ bw_explain_place (BwPad *pad)
     [BW_PLACE_FORMULA] = explain_formula,
   };
 
-  explainers[pad->id](pad);
+  bw_pad_explain (pad, explainers, G_N_ELEMENTS (explainers));
 }

@@ -4,13 +4,6 @@
 #include "report/working/pad.h"
 
 static void
-show_result (BwPad *pad)
-{
-  if (pad->number != NULL)
-    bw_pad_show (pad, "%s", bw_pad_number (pad, pad->number));
-}
-
-static void
 say_rings (BwPad *pad)
 {
   bw_pad_say (pad, _ ("Ring 0 is the start. Each later ring holds the squares that one move from "
@@ -222,7 +215,7 @@ explain_routes (BwPad *pad)
                           "numbers on the squares of the ring before that have a move to it. The "
                           "number on the target counts the shortest routes."));
     }
-  show_result (pad);
+  bw_pad_show_result (pad);
 }
 
 static void
@@ -237,7 +230,7 @@ explain_region (BwPad *pad)
     bw_pad_say (pad, _ ("Count the squares of ring %s that lie in one Type I region."), ring);
   else
     bw_pad_say (pad, _ ("Count the squares of ring %s that lie in one Type II region."), ring);
-  show_result (pad);
+  bw_pad_show_result (pad);
 }
 
 static const BwSeries *
@@ -281,14 +274,14 @@ explain_diameter (BwPad *pad)
   else
     {
       bw_pad_say (pad, _ ("No route is missing, so take the greatest of these distances."));
-      show_result (pad);
+      bw_pad_show_result (pad);
     }
 }
 
 void
 bw_explain_reach (BwPad *pad)
 {
-  static void (*const explainers[]) (BwPad *) = {
+  static const BwExplainer explainers[] = {
     [BW_REACH_RING] = explain_ring,
     [BW_REACH_LANDING] = explain_landing,
     [BW_REACH_WITHIN] = explain_within,
@@ -308,8 +301,8 @@ bw_explain_reach (BwPad *pad)
   if (bw_board_open_area (pad->question->board) == 0)
     {
       bw_pad_say (pad, _ ("The board has no open square, so there is nothing to reach."));
-      show_result (pad);
+      bw_pad_show_result (pad);
     }
   else
-    explainers[pad->id](pad);
+    bw_pad_explain (pad, explainers, G_N_ELEMENTS (explainers));
 }

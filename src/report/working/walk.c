@@ -203,8 +203,7 @@ explain_blind (BwPad *pad)
       else
         bw_pad_say (pad, _ ("The chance is the share of all the sequences that are left after "
                             "the last move."));
-      if (pad->exact != NULL)
-        bw_pad_show (pad, "%s", bw_pad_value (pad, pad->number));
+      bw_pad_show_result (pad);
     }
 }
 
@@ -240,8 +239,7 @@ explain_legal (BwPad *pad)
     bw_pad_say (pad, _ ("The counts from all the open squares are added."));
   else if (pad->question->from_any && pad->id == BW_WALK_AT_TARGET)
     bw_pad_say (pad, _ ("The start is random, so take the average over all the open squares."));
-  if (pad->exact != NULL)
-    bw_pad_show (pad, "%s", bw_pad_value (pad, pad->number));
+  bw_pad_show_result (pad);
 }
 
 static void
@@ -268,30 +266,40 @@ explain_visited (BwPad *pad)
   bw_pad_say (pad, _ ("For each square, take the chance that the walk stands on it at least once. "
                       "The square it starts on counts as visited."));
   bw_pad_say (pad, _ ("The mean number of different squares visited is the sum of these chances."));
-  if (pad->exact != NULL)
-    bw_pad_show (pad, "%s", bw_pad_value (pad, pad->number));
+  bw_pad_show_result (pad);
+}
+
+static void
+explain_estimates (BwPad *pad)
+{
+  bw_pad_say (pad, _ ("Walks are drawn at random. As the sample grows, each term estimates the "
+                      "chance as the share of them that stayed on the board."));
+  bw_pad_show_terms (pad, pad->series);
+}
+
+static void
+explain_by_rule (BwPad *pad)
+{
+  if (pad->question->rule == BW_RULE_LEGAL)
+    explain_legal (pad);
+  else
+    explain_blind (pad);
 }
 
 void
 bw_explain_walk (BwPad *pad)
 {
+  static const BwExplainer explainers[] = {
+    [BW_WALK_SURVIVAL] = explain_by_rule,         [BW_WALK_SEQUENCES] = explain_by_rule,
+    [BW_WALK_AT_TARGET] = explain_by_rule,        [BW_WALK_CURVE] = explain_curve,
+    [BW_WALK_CURVE_POINTS] = explain_curve,       [BW_WALK_ESTIMATE_CURVE] = explain_estimates,
+    [BW_WALK_VISITED] = explain_visited,          [BW_WALK_EXIT_TIME] = bw_explain_mean_time,
+    [BW_WALK_RETURN_TIME] = bw_explain_mean_time, [BW_WALK_HITTING_TIME] = bw_explain_mean_time,
+    [BW_WALK_STATIONARY] = bw_explain_time_share, [BW_WALK_DECAY_RATE] = bw_explain_decay,
+  };
+
   if (bw_board_open_area (pad->question->board) == 0)
     bw_pad_say (pad, _ ("The board has no open square, so there is no walk and the answer is 0."));
-  else if (pad->id == BW_WALK_CURVE || pad->id == BW_WALK_CURVE_POINTS)
-    explain_curve (pad);
-  else if (pad->id == BW_WALK_ESTIMATE_CURVE)
-    {
-      bw_pad_say (pad, _ ("Walks are drawn at random. As the sample grows, each term estimates the "
-                          "chance as the share of them that stayed on the board."));
-      bw_pad_show_terms (pad, pad->series);
-    }
-  else if (pad->id == BW_WALK_VISITED)
-    explain_visited (pad);
-  else if (pad->id != BW_WALK_SURVIVAL && pad->id != BW_WALK_SEQUENCES
-           && pad->id != BW_WALK_AT_TARGET)
-    bw_explain_long_run (pad);
-  else if (pad->question->rule == BW_RULE_LEGAL)
-    explain_legal (pad);
   else
-    explain_blind (pad);
+    bw_pad_explain (pad, explainers, G_N_ELEMENTS (explainers));
 }
