@@ -129,20 +129,38 @@ read_request (BwRequest *request, const Settings *settings, const BwTopic *topic
   return TRUE;
 }
 
+/* Whether @quantity, the only one that a file names, should take the place of the main ones. */
+static gboolean
+stands_alone (const BwCommand *command, const BwQuantity *quantity)
+{
+  gboolean is_table = command->format == BW_FORMAT_CSV || command->format == BW_FORMAT_LATEX
+                      || command->format == BW_FORMAT_BFILE;
+
+  if (command->request.modulus != 0)
+    return command->saved_modulus != 0 && (quantity->flags & BW_QUANTITY_COUNT);
+  return command->sweep->is_range || (is_table && quantity->type != BW_ANSWER_NUMBER);
+}
+
 /* Asks for what the file showed, where the options do not say otherwise and there is room. */
 static void
 follow_saved (BwCommand *command)
 {
   const BwQuestion *question = command->sweep->questions->pdata[0];
   GStrv names = command->saved->quantities;
+  const BwQuantity *single =
+      g_strv_length (names) == 1 ? bw_topic_find_quantity (question->topic, names[0], NULL) : NULL;
   BwRequest *request = &command->request;
 
-  if (command->saved->exact && request->precision == BW_PRECISION_AUTO)
-    request->precision = BW_PRECISION_EXACT;
-  if (request->only != NULL || request->modulus != 0)
+  if (request->precision == BW_PRECISION_AUTO && (command->saved->exact || command->saved_modulus))
+    {
+      request->precision = BW_PRECISION_EXACT;
+      request->modulus = command->saved_modulus;
+    }
+  if (request->only != NULL)
     return;
-  if (command->sweep->is_range && g_strv_length (names) == 1)
-    request->only = bw_topic_find_quantity (question->topic, names[0], NULL);
+  if (single != NULL && stands_alone (command, single)
+      && (command->sweep->is_range || bw_request_has_meaning (question, single->name)))
+    request->only = single;
   else if (command->format == BW_FORMAT_TEXT || command->format == BW_FORMAT_JSON)
     for (char **name = names; *name != NULL; name++)
       if (bw_request_has_meaning (question, *name))
@@ -174,6 +192,10 @@ read_output (BwCommand *command, const Settings *settings, const BwTopic *topic,
   command->format = format;
   if (command->working && (format != BW_FORMAT_TEXT || settings->shard != NULL))
     return bw_fail (error, BW_ERROR_INPUT, _ ("--working is for a report in text."));
+  if (format == BW_FORMAT_MINIZINC && (command->drawing.path != NULL || command->request.verify))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("--format minizinc leaves the question unanswered. Leave out --%s."),
+                    command->request.verify ? "verify" : "figure");
   if (command->run->method && !bw_topic_find_method (topic, command->run->method, error))
     return blame ("method", error);
   if (command->saved != NULL)

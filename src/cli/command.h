@@ -11,6 +11,7 @@ typedef struct
   BwSweep *sweep;
   char *reading;         /* how a board file was understood, or NULL */
   BwPresentation *saved; /* that of the file that was opened, changed by the options */
+  guint64 saved_modulus; /* that of the report that was opened, or 0 */
   char *save;            /* a path, or NULL */
   BwRequest request;
   BwRun *run;

@@ -63,6 +63,7 @@ read_file (BwCommand *command, const char *path, const BwTopic *topic, const BwA
       bw_file_blame (path, error);
       return NULL;
     }
+  command->saved_modulus = document->modulus;
   command->saved = g_steal_pointer (&document->presentation);
   return bw_arguments_override (arguments, document->sweep->options, &command->reading, error);
 }

@@ -40,13 +40,11 @@ bw_document_is_json (GBytes *contents)
   return i < length && text[i] == '{';
 }
 
-/* A report has no view, but what it answers is what its reader wants to see. */
-static void
-show_what_was_answered (BwPresentation *presentation, JsonObject *report, const BwSweep *sweep)
+/* The answers of a report, or of the first row of a sweep; NULL in any other file. */
+static JsonObject *
+find_answers (JsonObject *report)
 {
-  const BwTopic *topic = sweep->options->topic;
   JsonNode *rows = bw_stored_get (report, "rows", JSON_NODE_ARRAY);
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   JsonNode *answers;
 
   if (rows != NULL && json_array_get_length (json_node_get_array (rows)) > 0)
@@ -56,21 +54,43 @@ show_what_was_answered (BwPresentation *presentation, JsonObject *report, const 
       report = JSON_NODE_HOLDS_OBJECT (first) ? json_node_get_object (first) : report;
     }
   answers = bw_stored_get (report, "answers", JSON_NODE_OBJECT);
-  if (answers == NULL)
-    return;
+  return answers != NULL ? json_node_get_object (answers) : NULL;
+}
+
+static gboolean
+read_modulus (BwDocument *document, JsonObject *answer, GError **error)
+{
+  const char *text = bw_stored_get_string (answer, "modulus");
+
+  return text == NULL
+         || g_ascii_string_to_unsigned (text, 10, 1, G_MAXINT64, &document->modulus, NULL)
+         || bw_stored_refuse ("modulus", error);
+}
+
+/* A report has no view, but what it answers is what its reader wants to see. */
+static gboolean
+show_what_was_answered (BwDocument *document, JsonObject *answers, GError **error)
+{
+  const BwSweep *sweep = document->sweep;
+  const BwTopic *topic = sweep->options->topic;
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (guint i = 0; i < topic->n_quantities; i++)
     {
       const BwQuantity *quantity = &topic->quantities[i];
-      gboolean is_shown_anyway = !sweep->is_range && quantity->is_main != NULL
-                                 && quantity->is_main (sweep->questions->pdata[0]);
+      JsonNode *answer = bw_stored_get (answers, quantity->name, JSON_NODE_OBJECT);
 
-      if (!is_shown_anyway
-          && json_object_has_member (json_node_get_object (answers), quantity->name))
+      if (answer == NULL)
+        continue;
+      if (!read_modulus (document, json_node_get_object (answer), error))
+        return FALSE;
+      if (sweep->is_range || json_object_get_size (answers) == 1 || quantity->is_main == NULL
+          || !quantity->is_main (sweep->questions->pdata[0]))
         g_strv_builder_add (names, quantity->name);
     }
-  g_strfreev (presentation->quantities);
-  presentation->quantities = g_strv_builder_end (names);
+  g_strfreev (document->presentation->quantities);
+  document->presentation->quantities = g_strv_builder_end (names);
+  return TRUE;
 }
 
 BwDocument *
@@ -79,12 +99,13 @@ bw_document_parse (GBytes *contents, GError **error)
   g_autoptr (JsonNode) root = bw_stored_parse (contents, error);
   JsonObject *object = root != NULL ? json_node_get_object (root) : NULL;
   g_autoptr (BwOptions) options = object != NULL ? bw_stored_get_options (object, error) : NULL;
+  JsonObject *answers = object != NULL ? find_answers (object) : NULL;
   g_autoptr (BwDocument) document = g_new0 (BwDocument, 1);
 
   if (options == NULL || !(document->sweep = bw_sweep_parse (options, error))
-      || !(document->presentation = bw_stored_get_presentation (object, options->topic, error)))
+      || !(document->presentation = bw_stored_get_presentation (object, options->topic, error))
+      || (answers != NULL && !show_what_was_answered (document, answers, error)))
     return NULL;
-  show_what_was_answered (document->presentation, object, document->sweep);
   document->is_bare =
       json_object_get_size (object) == (json_object_has_member (object, "view") ? 3 : 2);
   return g_steal_pointer (&document);

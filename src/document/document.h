@@ -10,6 +10,7 @@ typedef struct
 {
   BwSweep *sweep; /* most often of one question */
   BwPresentation *presentation;
+  guint64 modulus;  /* that of the counts in a report, or 0 */
   gboolean is_bare; /* the file holds nothing else, so saving over it would lose nothing */
 } BwDocument;
 

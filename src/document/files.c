@@ -10,10 +10,22 @@
 
 #define CHUNK 65536
 
+/* Without control characters, which a terminal would obey. */
 static char *
-display_name (const char *path)
+printable_name (const char *path)
 {
-  return strcmp (path, "-") == 0 ? g_strdup (_ ("standard input")) : g_filename_display_name (path);
+  char *name = g_filename_display_name (path);
+
+  for (char *c = name; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c))
+      *c = ' ';
+  return name;
+}
+
+char *
+bw_file_display_name (const char *path)
+{
+  return strcmp (path, "-") == 0 ? g_strdup (_ ("standard input")) : printable_name (path);
 }
 
 /* Stops once it has more than @most bytes, since a pipe or a device may never end. */
@@ -44,7 +56,7 @@ GBytes *
 bw_file_read (const char *path, gsize most, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
-  g_autofree char *name = display_name (path);
+  g_autofree char *name = bw_file_display_name (path);
   FILE *stream = strcmp (path, "-") == 0 ? stdin : g_fopen (path, "rb");
   gboolean too_large = stream != NULL && is_known_to_exceed (stream, most);
   gboolean whole = too_large || (stream != NULL && read_stream (stream, most, contents));
@@ -86,7 +98,7 @@ would_vanish (const char *path)
 gboolean
 bw_file_write (const char *path, GBytes *contents, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = printable_name (path);
   g_autofree char *linked = realpath (path, NULL);
   g_autoptr (GError) fault = NULL;
   gsize size;
@@ -94,8 +106,9 @@ bw_file_write (const char *path, GBytes *contents, GError **error)
   GStatBuf old;
   gboolean exists = g_stat (path, &old) == 0;
 
-  /* Renaming over a device or a pipe would destroy it. */
-  if (exists && !S_ISREG (old.st_mode))
+  /* Renaming over a device or a pipe would destroy it, and - would be read back as standard input.
+   */
+  if (strcmp (path, "-") == 0 || (exists && !S_ISREG (old.st_mode)))
     return bw_fail (error, BW_ERROR_FILE, _ ("Cannot write “%s”: it is not an ordinary file."),
                     name);
   if (would_vanish (path))
@@ -114,7 +127,7 @@ bw_file_write (const char *path, GBytes *contents, GError **error)
 void
 bw_file_blame (const char *path, GError **error)
 {
-  g_autofree char *name = display_name (path);
+  g_autofree char *name = bw_file_display_name (path);
 
   g_prefix_error (error, "%s: ", name);
 }

@@ -3,6 +3,9 @@
 
 #include "model/board-file.h"
 
+/* What a message calls @path, where - is standard input. */
+char *bw_file_display_name (const char *path);
+
 /* @path may be "-" for standard input. A file of more than @most bytes is BW_ERROR_LIMIT. */
 GBytes *bw_file_read (const char *path, gsize most, GError **error);
 

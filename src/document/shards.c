@@ -125,7 +125,7 @@ static gboolean
 add_part (Merge *merge, const BwRecord *part, const char *path, GError **error)
 {
   BwShard shard = part->ledger->shard;
-  g_autofree char *other = g_filename_display_name (merge->first_path);
+  g_autofree char *other = bw_file_display_name (merge->first_path);
 
   if (part->method == NULL || bw_ledger_get_progress (part->ledger) < 1)
     return bw_fail (error, BW_ERROR_INPUT, _ ("This is a checkpoint, not a finished part."));
@@ -141,7 +141,7 @@ add_part (Merge *merge, const BwRecord *part, const char *path, GError **error)
                     other);
   if (shard.count == merge->paths->len && merge->paths->pdata[shard.index - 1] != NULL)
     {
-      g_autofree char *twin = g_filename_display_name (merge->paths->pdata[shard.index - 1]);
+      g_autofree char *twin = bw_file_display_name (merge->paths->pdata[shard.index - 1]);
 
       return bw_fail (error, BW_ERROR_INPUT, _ ("Part %u is repeated: “%s” has it too."),
                       shard.index, twin);

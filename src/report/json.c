@@ -33,11 +33,25 @@ take_element (JsonBuilder *builder, char *text)
   g_free (text);
 }
 
-static void
-add_element (JsonBuilder *builder, const BwFinding *finding, const BwNumber *number)
+/* What one member holds of each number. */
+typedef enum
 {
-  take_element (builder,
-                number->kind != BW_NUMBER_NONE ? bw_value_to_text (finding, number) : NULL);
+  PART_VALUE,
+  PART_LOW,
+  PART_HIGH,
+} Part;
+
+static const char *const part_names[] = { "value", "low", "high" };
+
+static void
+add_element (JsonBuilder *builder, const BwFinding *finding, const BwNumber *number, Part part)
+{
+  if (number->kind == BW_NUMBER_NONE)
+    take_element (builder, NULL);
+  else if (part == PART_VALUE || number->kind < BW_NUMBER_BOUNDED)
+    take_element (builder, bw_value_to_text (finding, number));
+  else
+    take_element (builder, bw_number_end_to_text (number, part == PART_HIGH));
 }
 
 static void
@@ -46,7 +60,7 @@ add_number (JsonBuilder *builder, const BwFinding *finding)
   const BwNumber *number = &finding->answer->number;
 
   json_builder_set_member_name (builder, "value");
-  add_element (builder, finding, number);
+  add_element (builder, finding, number, PART_VALUE);
   if (number->kind >= BW_NUMBER_EXACT)
     take_string (builder, "decimal", bw_number_to_decimal (number, BW_MOST_DIGITS));
   if (number->kind >= BW_NUMBER_BOUNDED)
@@ -54,6 +68,13 @@ add_number (JsonBuilder *builder, const BwFinding *finding)
       take_string (builder, "low", bw_number_end_to_text (number, FALSE));
       take_string (builder, "high", bw_number_end_to_text (number, TRUE));
     }
+}
+
+/* Many bounded numbers go without their intervals: every digit that they show is certain. */
+static Part
+last_part (const BwFinding *finding)
+{
+  return finding->answer->status == BW_STATUS_ESTIMATED ? PART_HIGH : PART_VALUE;
 }
 
 static void
@@ -65,33 +86,44 @@ add_series (JsonBuilder *builder, const BwFinding *finding)
   for (gsize i = 0; i < series->length; i++)
     take_element (builder, g_strdup_printf ("%" G_GINT64_FORMAT, series->positions[i]));
   json_builder_end_array (builder);
-  begin_array (builder, "value");
-  for (gsize i = 0; i < series->length; i++)
-    add_element (builder, finding, &series->values[i]);
-  json_builder_end_array (builder);
+  for (Part part = PART_VALUE; part <= last_part (finding); part++)
+    {
+      begin_array (builder, part_names[part]);
+      for (gsize i = 0; i < series->length; i++)
+        add_element (builder, finding, &series->values[i], part);
+      json_builder_end_array (builder);
+    }
 }
 
 static void
-add_map (JsonBuilder *builder, const BwFinding *finding)
+add_grid (JsonBuilder *builder, const BwFinding *finding, Part part)
 {
   const BwMap *map = finding->answer->map;
   g_auto (BwNumber) value;
 
   bw_number_init (&value);
-  take_string (builder, "origin",
-               bw_square_to_text ((BwSquare){ map->region.top, map->region.left }));
-  begin_array (builder, "value");
+  begin_array (builder, part_names[part]);
   for (gint64 row = 0; row < map->region.rows; row++)
     {
       json_builder_begin_array (builder);
       for (gint64 col = 0; col < map->region.cols; col++)
         {
           bw_map_get (map, (BwSquare){ map->region.top + row, map->region.left + col }, &value);
-          add_element (builder, finding, &value);
+          add_element (builder, finding, &value, part);
         }
       json_builder_end_array (builder);
     }
   json_builder_end_array (builder);
+}
+
+static void
+add_map (JsonBuilder *builder, const BwFinding *finding)
+{
+  BwRegion region = finding->answer->map->region;
+
+  take_string (builder, "origin", bw_square_to_text ((BwSquare){ region.top, region.left }));
+  for (Part part = PART_VALUE; part <= last_part (finding); part++)
+    add_grid (builder, finding, part);
 }
 
 static void

@@ -65,6 +65,8 @@ bw_write_latex (FILE *stream, const BwResults *results)
   gboolean of_formulas = bw_results_finding (results, 0, 0)->answer->type == BW_ANSWER_FORMULAS;
 
   fprintf (stream, "%% %s\n", comment);
+  if (results->request.modulus != 0)
+    fprintf (stream, "%% The counts are modulo %" G_GUINT64_FORMAT ".\n", results->request.modulus);
   write_latex_doubts (stream, results);
   fprintf (stream, "\\begin{tabular}{%s}\n", columns);
   for (guint i = 0; i < table->len; i++)

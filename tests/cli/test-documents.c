@@ -78,6 +78,31 @@ test_reports (void)
 }
 
 static void
+test_same_answer_again (void)
+{
+  static const char *const questions[][2] = {
+    { "place --count 8 --mod 7", "json" },
+    { "place --board 4..6 --count n --only count --mod 7", "bfile" },
+    { "walk --moves 1e18 --only sequences --mod 1000000007", "text" },
+    { "reach --board inf --only rings", "bfile" },
+    { "walk --board 3 --only survival-map", "csv" },
+  };
+  g_autoptr (TestFolder) folder = test_folder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          "set -e; boardwalk-cli %s --format %s > first; boardwalk-cli %s --format json > a.json; "
+          "boardwalk-cli a.json --format %s | cmp - first",
+          questions[i][0], questions[i][1], questions[i][0], questions[i][1]);
+
+      assert_prints (folder, script, "");
+    }
+  assert_prints (NULL, "boardwalk-cli place --mod 7 --format json | boardwalk-cli - --only count",
+                 "1288\n");
+}
+
+static void
 test_bad_files (void)
 {
   static const char *const cases[][2] = {
@@ -103,6 +128,8 @@ test_bad_files (void)
   assert_exits (folder, "boardwalk-cli missing.boardwalk", 1, "missing.boardwalk");
   assert_exits (folder, "echo ... > grid; boardwalk-cli walk grid", 2, "--board-file");
   assert_exits (folder, "boardwalk-cli walk --save nowhere/a.boardwalk", 1, "Cannot write");
+  assert_exits (folder, "boardwalk-cli walk --save -", 1, "Cannot write");
+  assert_exits (folder, "boardwalk-cli 'a\033[2J\n.json'", 1, "“a [2J .json”");
 }
 
 /* These files are never written again: every later release must open them. */
@@ -128,6 +155,7 @@ main (int argc, char **argv)
   g_test_add_func ("/documents/overriding", test_overriding);
   g_test_add_func ("/documents/saved-view", test_saved_view);
   g_test_add_func ("/documents/reports", test_reports);
+  g_test_add_func ("/documents/same-answer-again", test_same_answer_again);
   g_test_add_func ("/documents/bad-files", test_bad_files);
   g_test_add_func ("/documents/stored", test_stored);
   return g_test_run ();

@@ -83,6 +83,8 @@ test_tables (void)
                 "--format bfile",
                 2, "exact integers");
   assert_report_has ("place --board 4..6 --mod 7", PHRASES ("modulo 7"));
+  assert_report_has ("place --mod 7 --format latex", PHRASES ("% The counts are modulo 7."));
+  assert_exits (NULL, "boardwalk-cli place --format minizinc --figure a.png", 2, "--figure");
 }
 
 static void
@@ -109,6 +111,8 @@ test_json (void)
                "\"method\":\"reference\"}]");
   assert_json ("walk --only curve", "$.answers.curve.value", "[[\"1\",\"1/4\",\"3/16\",\"1/8\"]]");
   assert_json ("reach --board 1x2 --only distance-map", "$.answers.*.value", "[[[\"0\",null]]]");
+  assert_json ("walk --only estimate-curve --approx --samples 1 --board 1", "$.answers.*.low",
+               "[[\"0\"]]");
   assert_json ("place --board 3..4", "$.rows[*].answers.count.value", "[\"8\",\"44\"]");
 }
 
