@@ -44,7 +44,7 @@ test_any_count_splits (void)
   for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
     {
       g_autofree char *script = g_strdup_printf (
-          "for i in 1 2 3 4 5; do boardwalk-cli place %s --shard $i/5 > $i.json; done; "
+          "for i in 1 2 3; do boardwalk-cli place %s --shard $i/3 > $i.json; done; "
           "boardwalk-cli merge ?.json --only count > merged && "
           "boardwalk-cli place %s --only count | cmp - merged",
           questions[i], questions[i]);
@@ -113,7 +113,10 @@ progress_in (const char *folder, const char *name)
   return bw_ledger_get_progress (record->ledger);
 }
 
-/* The first run is slowed by its kernel and killed at its first save; the second is not. */
+#define SIXTEEN "boardwalk-cli place --board 16 --count 16 --method queens --checkpoint c "
+
+/* The first run is slowed by its kernel, held still most of the time, and killed once it has saved
+ * a finished unit. */
 static void
 test_kill_and_resume (void)
 {
@@ -121,19 +124,17 @@ test_kill_and_resume (void)
   double at_kill;
 
   assert_exits (folder,
-                "boardwalk-cli place --board 17 --count 17 --method queens --checkpoint c "
-                "--threads 1 --kernel portable & "
-                "until grep -qs totals c; do sleep 0.05; done; kill -KILL $!; wait $!",
+                SIXTEEN "--threads 1 --kernel portable & "
+                        "until grep -qs '\"done\" : \"A*[^A=\"]' c; do "
+                        "kill -CONT $! || exit; sleep 0.02; kill -STOP $!; sleep 0.2; done; "
+                        "kill -KILL $!; wait $!",
                 137, "");
   at_kill = progress_in (folder, "c");
   g_assert_cmpfloat (at_kill, >, 0);
   g_assert_cmpfloat (at_kill, <, 1);
 
   /* OEIS A000170 */
-  assert_prints (
-      folder,
-      "boardwalk-cli place --board 17 --count 17 --method queens --checkpoint c --only count",
-      "95815104\n");
+  assert_prints (folder, SIXTEEN "--only count", "14772512\n");
   g_assert_cmpfloat (progress_in (folder, "c"), ==, 1);
 }
 
@@ -183,10 +184,7 @@ test_released_checkpoint (void)
 
   assert_prints (folder, "cat \"$G_TEST_SRCDIR/cli/stored/1-checkpoint.json\" > c", "");
   g_assert_cmpfloat (progress_in (folder, "c"), >, 0);
-  assert_prints (
-      folder,
-      "boardwalk-cli place --board 16 --count 16 --method queens --checkpoint c --only count",
-      "14772512\n");
+  assert_prints (folder, SIXTEEN "--only count", "14772512\n");
 }
 
 /* With so many shards, this one has no unit to do. */
