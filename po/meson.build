@@ -1,1 +1,1 @@
-i18n.gettext(meson.project_name(), preset: 'glib', args: ['--keyword=NN_:1,2'])
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]

@@ -21,14 +21,11 @@ test_env = environment({
 # Each folder adds its test programs to unit_tests, by name, and its benchmark cases.
 unit_tests = {}
 bench_sources = files('bench/bench.c')
-foreach folder : ['model', 'engine', 'walk', 'reach', 'place', 'document', 'report', 'figure', 'cli', 'fuzz', 'gui']
+foreach folder : [
+  'model', 'engine', 'walk', 'reach', 'place', 'document', 'report', 'figure', 'cli', 'fuzz', 'gui',
+  'accessibility', 'bench', 'install', 'limits', 'screenshots', 'translations',
+]
   subdir(folder)
-endforeach
-
-foreach folder : ['accessibility', 'bench', 'install', 'limits', 'screenshots', 'translations']
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
 endforeach
 
 foreach name, sources : unit_tests
