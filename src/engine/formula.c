@@ -3,8 +3,9 @@
 #include <flint/fmpq.h>
 #include <flint/fmpz_vec.h>
 
-BwFormula *
-bw_formula_new (const char *name, char variable, guint period)
+/* Every case is 0, and it holds from 0. */
+static BwFormula *
+formula_new (const char *name, char variable, guint period)
 {
   BwFormula *formula = g_new (BwFormula, 1);
 
@@ -37,12 +38,12 @@ case_gives (const BwFormula *formula, gint64 at, const fmpz_t term)
   return equal;
 }
 
-void
-bw_formula_set_first_terms (BwFormula *formula, const fmpz *terms, gsize n_terms)
+/* Finds the least value from which the cases give @terms, and keeps the terms before it. */
+static void
+set_first_terms (BwFormula *formula, const fmpz *terms, gsize n_terms)
 {
   gint64 start = (gint64) n_terms;
 
-  g_return_if_fail (formula->first_terms == NULL);
   while (start > 0 && case_gives (formula, start - 1, &terms[start - 1]))
     start--;
   formula->holds_from = start;
@@ -56,7 +57,7 @@ BwFormula *
 bw_formula_interpolate (const char *name, char variable, guint degree, guint period,
                         const fmpz *terms, gsize n_terms)
 {
-  BwFormula *formula = bw_formula_new (name, variable, period);
+  BwFormula *formula = formula_new (name, variable, period);
   fmpz *points = _fmpz_vec_init (degree + 1);
   fmpz *values = _fmpz_vec_init (degree + 1);
 
@@ -72,7 +73,7 @@ bw_formula_interpolate (const char *name, char variable, guint degree, guint per
     }
   _fmpz_vec_clear (points, degree + 1);
   _fmpz_vec_clear (values, degree + 1);
-  bw_formula_set_first_terms (formula, terms, n_terms);
+  set_first_terms (formula, terms, n_terms);
   return formula;
 }
 

@@ -1,5 +1,5 @@
 /* A sequence of integers as a formula: from some term on, one polynomial for each remainder of the
- * variable modulo a period. Immutable once its maker has filled it in. */
+ * variable modulo a period. Immutable. */
 #pragma once
 
 #include "engine/number.h"
@@ -19,18 +19,11 @@ typedef struct
   fmpz *first_terms; /* the true values at 0 to @holds_from - 1, or NULL if they are not known */
 } BwFormula;
 
-/* Every case is 0, and it holds from 0. */
-BwFormula *bw_formula_new (const char *name, char variable, guint period);
-
 /* The formula of at most @degree through the last (@degree + 1) * @period of @terms, which are the
  * values at 0, 1, 2 and on. It holds from the earliest term that it and all later ones obey. That
  * it holds past @terms is for the caller to prove, or to call fitted. */
 BwFormula *bw_formula_interpolate (const char *name, char variable, guint degree, guint period,
                                    const fmpz *terms, gsize n_terms);
-
-/* Given the true @terms at 0 to @n_terms - 1, and that the cases hold from @n_terms on, finds the
- * least value from which they hold and keeps the terms before it. */
-void bw_formula_set_first_terms (BwFormula *formula, const fmpz *terms, gsize n_terms);
 
 void bw_formula_free (BwFormula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwFormula, bw_formula_free)

@@ -62,7 +62,7 @@ fits (BwTask task, BwChoice choice)
 {
   BwPlan plan;
 
-  return bw_plan_choose (&plan, &task, choice);
+  return !bw_stop_is_raised (task.stop) && bw_plan_choose (&plan, &task, choice);
 }
 
 static gboolean
@@ -150,7 +150,7 @@ static void
 suggest_other_precision (GString *message, const BwTask *task, BwChoice choice)
 {
   const BwTopic *topic = task->question->topic;
-  BwTask decimal = { task->question, task->quantity, BW_PRECISION_APPROX, 0 };
+  BwTask decimal = { task->question, task->quantity, BW_PRECISION_APPROX, 0, task->stop };
 
   if (fits (decimal, choice))
     add_sentence (message, _ ("A decimal would work: use --approx."));
@@ -163,8 +163,9 @@ suggest_other_precision (GString *message, const BwTask *task, BwChoice choice)
           || ((task->quantity->flags & BW_QUANTITY_CHANCE) && count->type == task->quantity->type);
 
       if (related && (count->flags & BW_QUANTITY_COUNT)
-          && !fits ((BwTask){ task->question, count, BW_PRECISION_EXACT, 0 }, choice)
-          && fits ((BwTask){ task->question, count, BW_PRECISION_EXACT, 1000000007 }, choice))
+          && !fits ((BwTask){ task->question, count, BW_PRECISION_EXACT, 0, task->stop }, choice)
+          && fits ((BwTask){ task->question, count, BW_PRECISION_EXACT, 1000000007, task->stop },
+                   choice))
         {
           add_sentence (message, _ ("A remainder would work: use --only %s --mod M."), count->name);
           return;

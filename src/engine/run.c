@@ -45,7 +45,7 @@ bw_run_stop (BwRun *run)
 }
 
 gboolean
-bw_run_check (BwRun *run, GError **error)
+bw_run_check (const BwRun *run, GError **error)
 {
   return !bw_run_is_stopped (run) || bw_fail (error, BW_ERROR_STOPPED, _ ("Stopped."));
 }

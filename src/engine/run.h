@@ -3,8 +3,7 @@
 
 #include "engine/cpu.h"
 #include "model/error.h"
-
-#include <stdatomic.h>
+#include "model/stop.h"
 
 #define BW_MAX_THREADS 1024
 #define BW_MAX_SAMPLES G_GINT64_CONSTANT (1000000000000)
@@ -24,8 +23,9 @@ typedef struct
   BwCache *cache;   /* answers to reuse and add to, or NULL; owned */
   BwLedger *ledger; /* the units of a long count that are done, or NULL; owned */
 
+  BwStop stopped; /* raised by bw_run_stop() alone */
+
   /* Private. */
-  atomic_bool stopped;
   _Atomic double progress;
 } BwRun;
 
@@ -40,13 +40,13 @@ void bw_run_stop (BwRun *run);
 
 /* Cheap enough for inner loops. A method looks at least every 50 ms. */
 static inline gboolean
-bw_run_is_stopped (BwRun *run)
+bw_run_is_stopped (const BwRun *run)
 {
   return atomic_load_explicit (&run->stopped, memory_order_relaxed);
 }
 
 /* FALSE, with BW_ERROR_STOPPED, once the run is stopped. */
-gboolean bw_run_check (BwRun *run, GError **error);
+gboolean bw_run_check (const BwRun *run, GError **error);
 
 /* Notes the progress, then does bw_run_check(). */
 gboolean bw_run_advance (BwRun *run, double done, double total, GError **error);

@@ -68,11 +68,18 @@ read_choice (BwChoice *choice, const BwTask *task, const BwRun *run, GError **er
 static gboolean
 make_plan (BwPlan *plan, BwChoice *choice, const BwTask *task, const BwRun *run, GError **error)
 {
-  if (!check_task (task, error) || !read_choice (choice, task, run, error))
+  BwTask watched = *task;
+  g_autoptr (GError) refusal = NULL;
+
+  watched.stop = &run->stopped;
+  if (!check_task (task, error) || !read_choice (choice, &watched, run, error))
     return FALSE;
-  if (bw_plan_choose (plan, task, *choice))
-    return TRUE;
-  bw_plan_refuse (plan, task, *choice, error);
+  if (bw_plan_choose (plan, &watched, *choice))
+    return bw_run_check (run, error);
+  if (error != NULL)
+    bw_plan_refuse (plan, &watched, *choice, &refusal);
+  if (refusal != NULL && bw_run_check (run, error))
+    g_propagate_error (error, g_steal_pointer (&refusal));
   return FALSE;
 }
 

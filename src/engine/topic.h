@@ -22,6 +22,8 @@ typedef struct
   /* 0, or the modulus for a BW_QUANTITY_COUNT. The engine reduces the answer, so a method may
    * ignore this or use it to keep its numbers short. */
   guint64 modulus;
+  /* Set by the planner, or NULL. Once it is raised an estimate may end early and be wrong. */
+  const BwStop *stop;
 } BwTask;
 
 typedef enum

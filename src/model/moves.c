@@ -61,19 +61,26 @@ repeat_leap (BwSquare leap, gint64 times)
 }
 
 GArray *
-bw_moves_displacements (const BwPiece *piece, const BwBoard *board)
+bw_moves_displacements_until (const BwPiece *piece, const BwBoard *board, const BwStop *stop)
 {
   GArray *displacements = bw_squares_new ();
 
   for (guint i = 0; i < piece->n_rays; i++)
-    for (gint64 n = ray_range (&piece->rays[i], board, BW_RULE_BLIND); n > 0; n--)
+    for (gint64 n = ray_range (&piece->rays[i], board, BW_RULE_BLIND);
+         n > 0 && !bw_stop_is_raised (stop); n--)
       {
         BwSquare displacement = repeat_leap (piece->rays[i].leap, n);
 
         g_array_append_val (displacements, displacement);
       }
-  bw_squares_sort_unique (displacements);
+  bw_squares_sort_unique_until (displacements, stop);
   return displacements;
+}
+
+GArray *
+bw_moves_displacements (const BwPiece *piece, const BwBoard *board)
+{
+  return bw_moves_displacements_until (piece, board, NULL);
 }
 
 static gboolean
@@ -103,12 +110,14 @@ leap_is_tripped (const BwRay *ray, const BwBoard *board, BwSquare from)
 
 /* Blind: adds the displacements that end on an open square. Legal: adds those squares. */
 static void
-follow_ray (const BwRay *ray, const BwBoard *board, BwRule rule, BwSquare from, GArray *found)
+follow_ray (const BwRay *ray, const BwBoard *board, BwRule rule, BwSquare from, GArray *found,
+            const BwStop *stop)
 {
   gint64 range = ray_range (ray, board, rule);
   BwSquare square = from;
 
-  for (gint64 n = 1; n <= range && !leap_is_tripped (ray, board, square); n++)
+  for (gint64 n = 1;
+       n <= range && !bw_stop_is_raised (stop) && !leap_is_tripped (ray, board, square); n++)
     {
       BwCell cell;
 
@@ -127,13 +136,13 @@ follow_ray (const BwRay *ray, const BwBoard *board, BwRule rule, BwSquare from, 
 }
 
 void
-bw_moves_list (const BwPiece *piece, const BwBoard *board, BwRule rule, BwSquare from,
-               GArray *landings)
+bw_moves_list_until (const BwPiece *piece, const BwBoard *board, BwRule rule, BwSquare from,
+                     GArray *landings, const BwStop *stop)
 {
   g_array_set_size (landings, 0);
   for (guint i = 0; i < piece->n_rays; i++)
-    follow_ray (&piece->rays[i], board, rule, from, landings);
-  bw_squares_sort_unique (landings);
+    follow_ray (&piece->rays[i], board, rule, from, landings, stop);
+  bw_squares_sort_unique_until (landings, stop);
   if (rule == BW_RULE_LEGAL)
     return;
 
@@ -144,7 +153,14 @@ bw_moves_list (const BwPiece *piece, const BwBoard *board, BwRule rule, BwSquare
       *entry = bw_board_wrap (board, bw_square_add (from, *entry));
     }
   if (board->wrap != BW_WRAP_NONE)
-    g_array_sort (landings, bw_square_compare);
+    bw_squares_sort_until (landings, stop);
+}
+
+void
+bw_moves_list (const BwPiece *piece, const BwBoard *board, BwRule rule, BwSquare from,
+               GArray *landings)
+{
+  bw_moves_list_until (piece, board, rule, from, landings, NULL);
 }
 
 /* Solves n * @leap = @offset, modulo @size unless that is 0. The solutions n >= 0 are @first plus

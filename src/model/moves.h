@@ -29,5 +29,11 @@ GArray *bw_moves_displacements (const BwPiece *piece, const BwBoard *board);
 void bw_moves_list (const BwPiece *piece, const BwBoard *board, BwRule rule, BwSquare from,
                     GArray *landings);
 
+/* The same two, for a rider's millions. Once @stop is raised they soon return an empty list. */
+GArray *bw_moves_displacements_until (const BwPiece *piece, const BwBoard *board,
+                                      const BwStop *stop);
+void bw_moves_list_until (const BwPiece *piece, const BwBoard *board, BwRule rule, BwSquare from,
+                          GArray *landings, const BwStop *stop);
+
 /* Whether @piece has a legal move from @from to @to. Quick on a board of any size. */
 gboolean bw_moves_attacks (const BwPiece *piece, const BwBoard *board, BwSquare from, BwSquare to);

@@ -1,7 +1,7 @@
 /* Squares, displacements and rectangles of squares. Rows count down and columns right. */
 #pragma once
 
-#include <glib.h>
+#include "model/stop.h"
 
 /* A square, or the displacement from one square to another. */
 typedef struct
@@ -65,6 +65,11 @@ GArray *bw_squares_new (void);
 
 /* Puts an array of BwSquare in reading order and drops repeats. */
 void bw_squares_sort_unique (GArray *squares);
+
+/* For millions of squares, with and without their repeats. Once @stop is raised they soon return,
+ * with @squares empty. */
+void bw_squares_sort_until (GArray *squares, const BwStop *stop);
+void bw_squares_sort_unique_until (GArray *squares, const BwStop *stop);
 
 /* Whether an array in reading order holds @square. */
 gboolean bw_squares_contain (const GArray *sorted, BwSquare square);

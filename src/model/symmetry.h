@@ -19,7 +19,6 @@ typedef enum
 typedef guint8 BwSymmetries;
 
 #define BW_SYMMETRIES_NONE ((BwSymmetries) 1)
-#define BW_SYMMETRIES_ALL ((BwSymmetries) 0xff)
 
 static inline gboolean
 bw_symmetries_have (BwSymmetries group, guint symmetry)

@@ -94,7 +94,7 @@ frontier_for (const BwQuestion *question, guint symmetry)
 static gboolean
 estimate_kept (const BwQuestion *question, BwCost *cost, guint *swept)
 {
-  BwForecast forecast = bw_forecast (question, FALSE);
+  BwForecast forecast = bw_forecast (question);
   BwCost search = forecast.set_up;
 
   search.seconds += forecast.possible ? 1e-7 * pow (1e8 * forecast.seconds, 0.6) : INFINITY;

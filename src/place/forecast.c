@@ -4,6 +4,7 @@
  */
 #include "place/forecast.h"
 
+#include "place/place.h"
 #include "place/tree.h"
 
 #include <math.h>
@@ -49,7 +50,7 @@ model_tree (const BwQuestion *question, double squares, double share, gint64 fir
 /* Samples @graph, or without one uses the model. */
 static void
 add_searches (BwForecast *forecast, const BwQuestion *question, gboolean every_count,
-              BwGraph *graph, double squares, double share)
+              BwGraph *graph, double squares, double share, const BwStop *stop)
 {
   double symmetries = __builtin_popcount (bw_question_symmetries (question));
   gint64 left = every_count ? 1 : bw_place_left (question, 0);
@@ -68,11 +69,12 @@ add_searches (BwForecast *forecast, const BwQuestion *question, gboolean every_c
       forecast->placements += tree.width;
       left++;
     }
-  while (every_count && tree.width >= 0.5 && forecast->seconds < HOPELESS_SECONDS);
+  while (every_count && tree.width >= 0.5 && forecast->seconds < HOPELESS_SECONDS
+         && !bw_stop_is_raised (stop));
 }
 
 static BwForecast
-make_forecast (const BwQuestion *question, gboolean every_count)
+make_forecast (const BwQuestion *question, gboolean every_count, const BwStop *stop)
 {
   BwForecast forecast = { FALSE };
   double squares;
@@ -87,24 +89,24 @@ make_forecast (const BwQuestion *question, gboolean every_count)
       /* The bound is that of the best square, with no wall in the way. */
       double share = bw_place_denied_bound (question) / 2 / bw_board_open_area (question->board);
 
-      add_searches (&forecast, question, every_count, NULL, squares, MIN (share, 0.5));
+      add_searches (&forecast, question, every_count, NULL, squares, MIN (share, 0.5), stop);
       return forecast;
     }
 
-  add_searches (&forecast, question, every_count, NULL, squares, 0);
+  add_searches (&forecast, question, every_count, NULL, squares, 0, stop);
   if (forecast.seconds > TRIVIAL_SECONDS)
     {
       g_autoptr (BwRun) run = bw_run_new ();
       g_autoptr (BwGraph) graph = bw_graph_new (question, run, NULL);
 
-      add_searches (&forecast, question, every_count, graph, squares, 0);
+      add_searches (&forecast, question, every_count, graph, squares, 0, stop);
     }
   return forecast;
 }
 
 /* Several methods ask in turn about one question, so the last forecast of each sort is kept. */
-BwForecast
-bw_forecast (const BwQuestion *question, gboolean every_count)
+static BwForecast
+recall_forecast (const BwQuestion *question, gboolean every_count, const BwStop *stop)
 {
   static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static BwQuestion *questions[2];
@@ -115,12 +117,25 @@ bw_forecast (const BwQuestion *question, gboolean every_count)
   if (questions[sort] == NULL || !bw_question_equal (questions[sort], question))
     {
       g_clear_pointer (&questions[sort], bw_question_unref);
-      questions[sort] = bw_question_copy (question);
-      forecasts[sort] = make_forecast (question, every_count);
+      forecasts[sort] = make_forecast (question, every_count, stop);
+      if (!bw_stop_is_raised (stop))
+        questions[sort] = bw_question_copy (question);
     }
 
   BwForecast forecast = forecasts[sort];
 
   pthread_mutex_unlock (&lock);
   return forecast;
+}
+
+BwForecast
+bw_forecast (const BwQuestion *question)
+{
+  return recall_forecast (question, FALSE, NULL);
+}
+
+BwForecast
+bw_forecast_task (const BwTask *task)
+{
+  return recall_forecast (task->question, task->quantity->id == BW_PLACE_COUNTS, task->stop);
 }

@@ -155,6 +155,6 @@ bw_diameter_search (const BwQuestion *question, BwSpread spread, BwRun *run, GEr
 
   if (bw_board_open_area (question->board) == 0)
     return bw_answer_new_number ();
-  grid = bw_grid_new (&window, spread);
-  return survey_grid (grid, run, error);
+  grid = bw_grid_new (&window, spread, run, error);
+  return grid == NULL ? NULL : survey_grid (grid, run, error);
 }

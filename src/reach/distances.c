@@ -18,7 +18,7 @@ bw_distances_bytes (const BwWindow *window, BwSpread spread)
 }
 
 static void
-record_ring (BwDistances *distances, const BwWave *wave, gint64 distance)
+record_ring (BwDistances *distances, const BwWave *wave, gint64 distance, BwRun *run)
 {
   const BwFront *ring = &wave->front;
   guint64 code = distance + 1;
@@ -26,7 +26,7 @@ record_ring (BwDistances *distances, const BwWave *wave, gint64 distance)
   if (code >> distances->n_digits != 0)
     distances->digits[distances->n_digits++] = bw_grid_new_plane (distances->grid);
 
-  for (; code != 0; code &= code - 1)
+  for (; code != 0 && !bw_run_is_stopped (run); code &= code - 1)
     {
       guint64 *digit = distances->digits[__builtin_ctzll (code)];
 
@@ -49,11 +49,12 @@ bw_distances_search (const BwGrid *grid, BwSquare from, const BwSquare *target, 
   bw_wave_add (wave, from, seen);
   for (gint64 distance = 0; wave->size > 0; distance++)
     {
-      record_ring (distances, wave, distance);
+      record_ring (distances, wave, distance, run);
+      if (!bw_run_advance (run, distances->n_reached, bw_region_area (grid->window.box), error))
+        return NULL;
       if (target != NULL && bw_grid_holds_square (grid, seen, *target))
         break;
-      if (!bw_run_advance (run, distances->n_reached, bw_region_area (grid->window.box), error)
-          || !bw_wave_advance (wave, seen, seen, run, error))
+      if (!bw_wave_advance (wave, seen, seen, run, error))
         return NULL;
     }
   return g_steal_pointer (&distances);

@@ -51,12 +51,12 @@ bw_grid_new_plane (const BwGrid *grid)
 }
 
 static void
-open_window (BwGrid *grid)
+open_window (BwGrid *grid, BwRun *run)
 {
   BwRegion box = grid->window.box;
 
-  for (gint64 row = 0; row < box.rows; row += BW_TILE_SIDE)
-    for (gint64 col = 0; col < box.cols; col += BW_TILE_SIDE)
+  for (gint64 row = 0; row < box.rows && !bw_run_is_stopped (run); row += BW_TILE_SIDE)
+    for (gint64 col = 0; col < box.cols && !bw_run_is_stopped (run); col += BW_TILE_SIDE)
       grid->open[bw_grid_tile (grid, (BwSquare){ row, col })] =
           bw_tile_corner (MIN (box.rows - row, BW_TILE_SIDE), MIN (box.cols - col, BW_TILE_SIDE));
 }
@@ -72,10 +72,10 @@ toggle_squares (const BwGrid *grid, guint64 *plane, const GArray *squares)
 }
 
 BwGrid *
-bw_grid_new (const BwWindow *window, BwSpread spread)
+bw_grid_new (const BwWindow *window, BwSpread spread, BwRun *run, GError **error)
 {
   const BwBoard *board = window->question->board;
-  BwGrid *grid = g_atomic_rc_box_new0 (BwGrid);
+  g_autoptr (BwGrid) grid = g_atomic_rc_box_new0 (BwGrid);
   BwSquare padding;
 
   grid->window = *window;
@@ -87,7 +87,7 @@ bw_grid_new (const BwWindow *window, BwSpread spread)
   grid->origin = padding.row * grid->stride + padding.col;
 
   grid->open = bw_grid_new_plane (grid);
-  open_window (grid);
+  open_window (grid, run);
   toggle_squares (grid, grid->open, board->holes);
   toggle_squares (grid, grid->open, board->walls);
   if (bw_window_has_barriers (window))
@@ -95,7 +95,7 @@ bw_grid_new (const BwWindow *window, BwSpread spread)
       grid->walls = bw_grid_new_plane (grid);
       toggle_squares (grid, grid->walls, board->walls);
     }
-  return grid;
+  return bw_run_check (run, error) ? g_steal_pointer (&grid) : NULL;
 }
 
 BwGrid *

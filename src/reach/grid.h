@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "engine/run.h"
 #include "reach/window.h"
 
 #define BW_TILE_SIDE 8
@@ -34,7 +35,8 @@ gboolean bw_grid_can_shift (const BwWindow *window);
 /* The words in one plane of the grid that bw_grid_new() would make. */
 double bw_grid_count_tiles (const BwWindow *window, BwSpread spread);
 
-BwGrid *bw_grid_new (const BwWindow *window, BwSpread spread);
+/* NULL if @run is stopped. */
+BwGrid *bw_grid_new (const BwWindow *window, BwSpread spread, BwRun *run, GError **error);
 BwGrid *bw_grid_ref (const BwGrid *grid);
 void bw_grid_unref (BwGrid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwGrid, bw_grid_unref)

@@ -86,9 +86,11 @@ static BwDistances *
 search_window (const BwWindow *window, BwRegion targets, BwSpread spread, BwRun *run,
                GError **error)
 {
-  g_autoptr (BwGrid) grid = bw_grid_new (window, spread);
+  g_autoptr (BwGrid) grid = bw_grid_new (window, spread, run, error);
   BwSquare first = { targets.top, targets.left };
 
+  if (grid == NULL)
+    return NULL;
   return bw_distances_search (grid, window->question->from,
                               bw_region_area (targets) == 1 ? &first : NULL, run, error);
 }

@@ -12,12 +12,13 @@
 #define MOST_SQUARES 4e6 /* in a search for targets */
 #define SECONDS_PER_MOVE 1.5e-7
 #define BYTES_PER_SQUARE 128
+#define VISITS_PER_BLOCK 1024
 
 typedef struct Visit
 {
   BwSquare square; /* first, so that a visit is its own key */
   gint64 distance;
-  mpz_t routes;
+  mpz_t routes; /* only while it is in the latest ring */
   const struct Visit *previous;
   gboolean is_on_route;
 } Visit;
@@ -25,8 +26,9 @@ typedef struct Visit
 typedef struct
 {
   const BwQuestion *question;
-  GHashTable *visits; /* owns them */
-  GPtrArray *ring;    /* the latest visits */
+  GPtrArray *blocks; /* hold the visits in the order of making; millions are freed at once */
+  GHashTable *visits;
+  GPtrArray *ring; /* the latest visits */
   BwCounts *rings;
 } Search;
 
@@ -45,17 +47,27 @@ equal_squares (gconstpointer a, gconstpointer b)
   return bw_square_compare (a, b) == 0;
 }
 
+static Visit *
+nth_visit (const Search *search, guint n)
+{
+  return (Visit *) search->blocks->pdata[n / VISITS_PER_BLOCK] + n % VISITS_PER_BLOCK;
+}
+
 static void
-free_visit (gpointer visit)
+leave_ring (gpointer visit)
 {
   mpz_clear (((Visit *) visit)->routes);
-  g_free (visit);
 }
 
 static Visit *
 add_visit (Search *search, BwSquare square, const Visit *previous)
 {
-  Visit *visit = g_new (Visit, 1);
+  guint made = g_hash_table_size (search->visits);
+
+  if (made % VISITS_PER_BLOCK == 0)
+    g_ptr_array_add (search->blocks, g_new (Visit, VISITS_PER_BLOCK));
+
+  Visit *visit = nth_visit (search, made);
 
   *visit = (Visit){ square, previous ? previous->distance + 1 : 0, .previous = previous };
   mpz_init_set_ui (visit->routes, previous == NULL);
@@ -67,8 +79,9 @@ add_visit (Search *search, BwSquare square, const Visit *previous)
 static Search
 begin_search (const BwQuestion *question, BwSquare from)
 {
-  Search search = { question, g_hash_table_new_full (hash_square, equal_squares, free_visit, NULL),
-                    g_ptr_array_new (), bw_counts_new () };
+  Search search = { question, g_ptr_array_new_with_free_func (g_free),
+                    g_hash_table_new (hash_square, equal_squares),
+                    g_ptr_array_new_with_free_func (leave_ring), bw_counts_new () };
 
   add_visit (&search, from, NULL);
   return search;
@@ -79,6 +92,7 @@ end_search (Search *search)
 {
   g_hash_table_unref (search->visits);
   g_ptr_array_unref (search->ring);
+  g_ptr_array_unref (search->blocks);
   bw_counts_free (search->rings);
 }
 
@@ -91,13 +105,14 @@ next_ring (Search *search, BwRun *run, GError **error)
   g_autoptr (GPtrArray) ring = search->ring;
   g_autoptr (GArray) landings = bw_squares_new ();
 
-  search->ring = g_ptr_array_new ();
+  search->ring = g_ptr_array_new_with_free_func (leave_ring);
   for (guint i = 0; i < ring->len && !bw_run_is_stopped (run); i++)
     {
       const Visit *from = ring->pdata[i];
 
-      bw_moves_list (question->piece, question->board, BW_RULE_LEGAL, from->square, landings);
-      for (guint j = 0; j < landings->len; j++)
+      bw_moves_list_until (question->piece, question->board, BW_RULE_LEGAL, from->square, landings,
+                           &run->stopped);
+      for (guint j = 0; j < landings->len && !bw_run_is_stopped (run); j++)
         {
           BwSquare square = g_array_index (landings, BwSquare, j);
           Visit *to = g_hash_table_lookup (search->visits, &square);
@@ -211,14 +226,6 @@ map_of_squares (const BwQuestion *question, const GArray *sorted)
   return bw_answer_new_map (bw_map_new_integers (region, region, cells));
 }
 
-static int
-compare_farthest_first (gconstpointer a, gconstpointer b)
-{
-  gint64 first = ((const Visit *) a)->distance, second = ((const Visit *) b)->distance;
-
-  return (first < second) - (first > second);
-}
-
 /* Whether @visit is the target, or has a move to a square one farther that is on a route. */
 static gboolean
 leads_to_target (const Search *search, const Visit *visit)
@@ -243,20 +250,18 @@ answer_routes_map (const BwQuestion *question, BwRun *run, GError **error)
 {
   g_auto (Search) search = begin_search (question, question->from);
   g_autoptr (GArray) squares = bw_squares_new ();
-  g_autoptr (GList) visits = NULL;
 
   if (!search_until (&search, question->to, run, error))
     return NULL;
-  visits = g_list_sort (g_hash_table_get_keys (search.visits), compare_farthest_first);
-  for (const GList *link = visits; link != NULL && !bw_run_is_stopped (run); link = link->next)
+  for (guint left = g_hash_table_size (search.visits); left > 0 && !bw_run_is_stopped (run); left--)
     {
-      Visit *visit = link->data;
+      Visit *visit = nth_visit (&search, left - 1); /* the farthest first */
 
       visit->is_on_route = leads_to_target (&search, visit);
       if (visit->is_on_route)
         g_array_append_val (squares, visit->square);
     }
-  bw_squares_sort_unique (squares);
+  bw_squares_sort_unique_until (squares, &run->stopped);
   return bw_run_check (run, error) ? map_of_squares (question, squares) : NULL;
 }
 
@@ -280,26 +285,25 @@ answer_diameter (const BwQuestion *question, BwRun *run, GError **error)
   return greatest < 0 ? bw_answer_new_number () : bw_answer_new_integer (greatest);
 }
 
+/* Dropping repeats whenever the list has doubled keeps it within twice its final length. */
 static GArray *
 move_all (const BwQuestion *question, const GArray *squares, BwRun *run)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new_full (hash_square, equal_squares, g_free, NULL);
   g_autoptr (GArray) landings = bw_squares_new ();
   GArray *all = bw_squares_new ();
+  guint most = 1024;
 
   for (guint i = 0; i < squares->len && !bw_run_is_stopped (run); i++)
     {
-      bw_moves_list (question->piece, question->board, BW_RULE_LEGAL,
-                     g_array_index (squares, BwSquare, i), landings);
-      for (guint j = 0; j < landings->len; j++)
-        {
-          const BwSquare *square = &g_array_index (landings, BwSquare, j);
-
-          if (g_hash_table_add (known, g_memdup2 (square, sizeof *square)))
-            g_array_append_vals (all, square, 1);
-        }
+      bw_moves_list_until (question->piece, question->board, BW_RULE_LEGAL,
+                           g_array_index (squares, BwSquare, i), landings, &run->stopped);
+      g_array_append_vals (all, landings->data, landings->len);
+      if (all->len < most)
+        continue;
+      bw_squares_sort_unique_until (all, &run->stopped);
+      most = MAX (most, 2 * all->len);
     }
-  bw_squares_sort_unique (all);
+  bw_squares_sort_unique_until (all, &run->stopped);
   return all;
 }
 

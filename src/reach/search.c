@@ -35,8 +35,10 @@ static BwAnswer *
 search_from_start (const BwTask *task, BwSpread spread, BwRun *run, GError **error)
 {
   BwWindow window = bw_window_from_start (task->question, bw_reach_last_move (task));
-  g_autoptr (BwGrid) grid = bw_grid_new (&window, spread);
+  g_autoptr (BwGrid) grid = bw_grid_new (&window, spread, run, error);
 
+  if (grid == NULL)
+    return NULL;
   if (bw_reach_goal (task) == BW_GOAL_LANDINGS)
     return bw_landing_search (task, grid, run, error);
   return count_rings (task, grid, run, error);

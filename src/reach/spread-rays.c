@@ -25,13 +25,15 @@ follow_ray (const BwGrid *grid, const BwRay *ray, BwSquare start, const guint64 
 }
 
 static void
-spread_tile (const BwGrid *grid, gsize tile, guint64 bits, const guint64 *spent, BwFront *to)
+spread_tile (const BwGrid *grid, gsize tile, guint64 bits, const guint64 *spent, BwFront *to,
+             BwRun *run)
 {
   const BwPiece *piece = grid->window.question->piece;
   gsize index = tile - grid->origin;
   BwSquare corner = { index / grid->stride * BW_TILE_SIDE, index % grid->stride * BW_TILE_SIDE };
 
-  for (const BwRay *ray = piece->rays; ray < piece->rays + piece->n_rays; ray++)
+  for (const BwRay *ray = piece->rays;
+       ray < piece->rays + piece->n_rays && !bw_run_is_stopped (run); ray++)
     for (guint64 left = bits; left != 0; left &= left - 1)
       {
         guint bit = __builtin_ctzll (left);
@@ -50,6 +52,6 @@ bw_spread_rays (const BwGrid *grid, const BwFront *from, const guint64 *spent, B
   BwFront reached = *to;
 
   for (gsize i = 0; i < from->n_tiles && !bw_run_is_stopped (run); i++)
-    spread_tile (&layout, from->tiles[i], from->plane[from->tiles[i]], spent, &reached);
+    spread_tile (&layout, from->tiles[i], from->plane[from->tiles[i]], spent, &reached, run);
   *to = reached;
 }

@@ -1,19 +1,21 @@
 #include "reach/wave.h"
 
 static BwFront
-new_front (const BwGrid *grid)
+new_front (const BwGrid *grid, guint64 *plane)
 {
-  return (BwFront){ bw_grid_new_plane (grid), g_new (gsize, grid->n_tiles + 1), 0 };
+  return (BwFront){ plane, g_new (gsize, grid->n_tiles + 1), 0 };
 }
 
 BwWave *
 bw_wave_new (const BwGrid *grid)
 {
   BwWave *wave = g_new0 (BwWave, 1);
+  /* A block is either small or cleared page by page as it is used, so one never takes long. */
+  guint64 *planes = g_new0 (guint64, 2 * grid->n_tiles);
 
   wave->grid = grid;
-  wave->front = new_front (grid);
-  wave->next = new_front (grid);
+  wave->front = new_front (grid, planes);
+  wave->next = new_front (grid, planes + grid->n_tiles);
   if (grid->spread == BW_SPREAD_TILES)
     wave->shifts = bw_shifts_new (grid);
   return wave;
@@ -24,7 +26,6 @@ bw_wave_free (BwWave *wave)
 {
   g_free (wave->front.plane);
   g_free (wave->front.tiles);
-  g_free (wave->next.plane);
   g_free (wave->next.tiles);
   g_clear_pointer (&wave->shifts, g_array_unref);
   g_free (wave);
@@ -48,7 +49,7 @@ bw_wave_add (BwWave *wave, BwSquare square, guint64 *seen)
 
 /* Refills the front from the squares reached, and leaves those empty for the next move. */
 static void
-keep_new_squares (BwWave *wave, guint64 *seen)
+keep_new_squares (BwWave *wave, guint64 *seen, BwRun *run)
 {
   const guint64 *open = wave->grid->open;
   BwFront front = wave->front, next = wave->next;
@@ -58,7 +59,7 @@ keep_new_squares (BwWave *wave, guint64 *seen)
     front.plane[front.tiles[i]] = 0;
   front.n_tiles = 0;
 
-  for (gsize i = 0; i < next.n_tiles; i++)
+  for (gsize i = 0; i < next.n_tiles && !bw_run_is_stopped (run); i++)
     {
       gsize tile = next.tiles[i];
       guint64 bits = next.plane[tile] & open[tile];
@@ -87,6 +88,6 @@ bw_wave_advance (BwWave *wave, const guint64 *spent, guint64 *seen, BwRun *run, 
   else
     bw_spread_rays (wave->grid, &wave->front, spent, &wave->next, run);
   if (!bw_run_is_stopped (run))
-    keep_new_squares (wave, seen);
+    keep_new_squares (wave, seen, run);
   return bw_run_check (run, error);
 }

@@ -62,9 +62,9 @@ bw_walk_time_to_share (BwNumber *number)
 
 guint
 bw_walk_list_choices (const BwQuestion *question, BwSquare from, guint n_displacements,
-                      GArray *landings)
+                      GArray *landings, const BwStop *stop)
 {
-  bw_moves_list (question->piece, question->board, question->rule, from, landings);
+  bw_moves_list_until (question->piece, question->board, question->rule, from, landings, stop);
   if (question->rule == BW_RULE_BLIND)
     return n_displacements;
   if (landings->len == 0)

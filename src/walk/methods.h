@@ -84,7 +84,7 @@ void bw_walk_time_to_share (BwNumber *number);
 /* Returns the number of equally likely choices on @from, and fills @landings with the squares of
  * those that do not end the walk. */
 guint bw_walk_list_choices (const BwQuestion *question, BwSquare from, guint n_displacements,
-                            GArray *landings);
+                            GArray *landings, const BwStop *stop);
 
 /* The time to fill in a short BwNumber, and its size with what GMP allocates for it. */
 #define BW_WALK_NUMBER_SECONDS 2e-7

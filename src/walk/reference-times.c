@@ -20,7 +20,7 @@ fill_row (fmpq_mat_t rows, slong row, const BwTask *task, BwSquare from, const B
   const BwQuestion *question = task->question;
   g_autoptr (GArray) displacements = bw_moves_displacements (question->piece, question->board);
   g_autoptr (GArray) landings = bw_squares_new ();
-  guint choices = bw_walk_list_choices (question, from, displacements->len, landings);
+  guint choices = bw_walk_list_choices (question, from, displacements->len, landings, NULL);
   fmpq_t share;
 
   fmpq_init (share);

@@ -98,11 +98,12 @@ table_step (GTree *table, const BwTask *task, guint n_displacements, BwRun *run)
        node = g_tree_node_next (node))
     {
       Entry *entry = g_tree_node_value (node);
-      guint choices = bw_walk_list_choices (question, entry->square, n_displacements, landings);
+      guint choices =
+          bw_walk_list_choices (question, entry->square, n_displacements, landings, &run->stopped);
 
       mpq_set_ui (share, 1, task->quantity->id == BW_WALK_SEQUENCES ? 1 : choices);
       mpq_mul (share, share, entry->amount);
-      for (guint i = 0; i < landings->len; i++)
+      for (guint i = 0; i < landings->len && !bw_run_is_stopped (run); i++)
         {
           mpq_ptr amount = table_at (next, g_array_index (landings, BwSquare, i));
           mpq_add (amount, amount, share);
@@ -117,7 +118,8 @@ static GTree *
 walk_from (const BwTask *task, BwSquare from, const BwSeries *curve, BwRun *run, GError **error)
 {
   const BwQuestion *question = task->question;
-  g_autoptr (GArray) displacements = bw_moves_displacements (question->piece, question->board);
+  g_autoptr (GArray) displacements =
+      bw_moves_displacements_until (question->piece, question->board, &run->stopped);
   g_autoptr (GTree) table = table_new_start (task, from);
 
   for (gint64 k = 0, point = 0; bw_run_advance (run, k, question->moves + 1, error); k++)
@@ -170,7 +172,8 @@ static void
 add_visits (const BwTask *task, BwSquare target, mpq_t visited, GTree *seen, BwRun *run)
 {
   const BwQuestion *question = task->question;
-  g_autoptr (GArray) displacements = bw_moves_displacements (question->piece, question->board);
+  g_autoptr (GArray) displacements =
+      bw_moves_displacements_until (question->piece, question->board, &run->stopped);
   GTree *table = table_new_start (task, question->from);
 
   for (gint64 k = 0; k <= question->moves && !bw_run_is_stopped (run); k++)

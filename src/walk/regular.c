@@ -39,7 +39,7 @@ count_moves (const BwQuestion *question)
     return question->board->rows + question->board->cols - 2;
 
   g_autoptr (GArray) landings = bw_squares_new ();
-  bw_walk_list_choices (question, (BwSquare){ 0, 0 }, 0, landings);
+  bw_walk_list_choices (question, (BwSquare){ 0, 0 }, 0, landings, NULL);
   return landings->len;
 }
 

@@ -57,10 +57,10 @@ count_visited (BwWalker *walker, gint64 moves, BwRun *run)
       g_array_append_val (visited, walker->square);
       if (visited->len < most)
         continue;
-      bw_squares_sort_unique (visited);
+      bw_squares_sort_unique_until (visited, &run->stopped);
       most = MAX (most, 2 * visited->len);
     }
-  bw_squares_sort_unique (visited);
+  bw_squares_sort_unique_until (visited, &run->stopped);
   return visited->len;
 }
 
@@ -89,7 +89,8 @@ make_batch (gsize batch, guint worker, gpointer data)
   Tally tally = simulation->tallies[worker];
   g_auto (BwWalker) walker;
 
-  bw_walker_init (&walker, simulation->task->question, simulation->displacements);
+  bw_walker_init (&walker, simulation->task->question, simulation->displacements,
+                  &simulation->run->stopped);
   for (guint64 index = first; index < end; index++)
     {
       bw_walker_begin (&walker, simulation->run->seed, index);
@@ -207,7 +208,7 @@ trace_walk (const BwTask *task, const GArray *displacements, const BwRun *run)
   BwAnswer *answer = bw_answer_new_path ();
   g_auto (BwWalker) walker;
 
-  bw_walker_init (&walker, task->question, displacements);
+  bw_walker_init (&walker, task->question, displacements, &run->stopped);
   bw_walker_trace (&walker, run->seed, (gint64) count_moves (task), answer->path);
   answer->note =
       g_strdup_printf (_ ("one random walk, with seed %llu"), (unsigned long long) run->seed);
@@ -232,8 +233,11 @@ static BwAnswer *
 run_simulation (const BwTask *task, BwRun *run, GError **error)
 {
   const BwQuestion *question = task->question;
-  g_autoptr (GArray) displacements = bw_moves_displacements (question->piece, question->board);
+  g_autoptr (GArray) displacements =
+      bw_moves_displacements_until (question->piece, question->board, &run->stopped);
 
+  if (!bw_run_check (run, error))
+    return NULL;
   if (task->quantity->id == BW_WALK_SAMPLE_WALK)
     return trace_walk (task, displacements, run);
   if (!bw_samples_check (run, time_one_walk (task), error))

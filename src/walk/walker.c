@@ -32,11 +32,13 @@ draw_below (BwWalker *walker, guint64 count)
 }
 
 void
-bw_walker_init (BwWalker *walker, const BwQuestion *question, const GArray *displacements)
+bw_walker_init (BwWalker *walker, const BwQuestion *question, const GArray *displacements,
+                const BwStop *stop)
 {
   *walker = (BwWalker){
     .question = question,
     .displacements = displacements,
+    .stop = stop,
     .landings = bw_squares_new (),
     .can_be_stopped = question->board->walls->len > 0 && !bw_piece_is_leaper (question->piece),
   };
@@ -84,8 +86,8 @@ list_landings (BwWalker *walker)
 {
   const BwQuestion *question = walker->question;
 
-  bw_moves_list (question->piece, question->board, question->rule, walker->square,
-                 walker->landings);
+  bw_moves_list_until (question->piece, question->board, question->rule, walker->square,
+                       walker->landings, walker->stop);
 }
 
 /* On a wrapped board several displacements may aim at @to, and walls stop only some of them. Which
@@ -98,7 +100,7 @@ gets_through (BwWalker *walker, guint64 choice, BwSquare to)
   list_landings (walker);
   for (guint i = 0; i < walker->landings->len; i++)
     arrivals += bw_square_equal (g_array_index (walker->landings, BwSquare, i), to);
-  for (guint64 i = 0; i < choice; i++)
+  for (guint64 i = 0; i < choice && rank < arrivals && !bw_stop_is_raised (walker->stop); i++)
     rank += bw_square_equal (aim (walker, i), to);
   return rank < arrivals;
 }

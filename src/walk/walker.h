@@ -10,14 +10,17 @@ typedef struct
   /* Private. */
   const BwQuestion *question;
   const GArray *displacements;
+  const BwStop *stop;
   GArray *landings;
   gboolean can_be_stopped;
   BwSquare tried; /* the displacement of the last blind move */
   guint64 state;
 } BwWalker;
 
-/* Borrows @question and its @displacements. The board must have an open square. */
-void bw_walker_init (BwWalker *walker, const BwQuestion *question, const GArray *displacements);
+/* Borrows @question and its @displacements. The board must have an open square. Once @stop is
+ * raised, moves are quick but wrong. */
+void bw_walker_init (BwWalker *walker, const BwQuestion *question, const GArray *displacements,
+                     const BwStop *stop);
 void bw_walker_clear (BwWalker *walker);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwWalker, bw_walker_clear)
 

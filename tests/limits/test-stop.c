@@ -71,6 +71,8 @@ test_walk (void)
   assert_stops ("walk --board 80 --holes 1,1 --from any --moves 4", "survival");
   assert_stops ("walk --board 40 --piece queen --rule legal --to 5,7 --moves 2", "at-target");
   assert_stops ("walk --board 30 --piece R20 --wrap torus --walls 3,4", "survival");
+  assert_stops ("walk --board 20000 --piece queen --walls 3,4 --rule legal --moves 1",
+                "sample-walk");
   assert_stops ("walk --board 16 --moves 1e5", "survival");
   assert_stops ("walk --board 4 --moves 20000", "curve");
   assert_stops ("walk --board inf --moves 30", "visited");
@@ -99,7 +101,28 @@ test_place (void)
 {
   assert_stops ("place --board 10 --count 10", "count");
   assert_stops ("place --board 6 --piece knight --count 5", "count");
+  assert_stops ("place --board 2x3000 --piece king --count 2", "count");
   assert_stops ("place --board 150 --count 150", "example");
+}
+
+/* The forecast that a stop cuts short is too low, so it is neither acted on nor remembered. */
+static void
+test_planning (void)
+{
+  g_autoptr (BwQuestion) question = test_question ("place --board 16 --piece amazon --wrap torus");
+  BwTask task = { question, bw_topic_find_quantity (question->topic, "counts", NULL),
+                  BW_PRECISION_EXACT };
+  g_autoptr (BwRun) stopped = bw_run_new ();
+  g_autoptr (BwRun) running = bw_run_new ();
+  g_autoptr (GError) error = NULL;
+  BwPlan plan;
+
+  stopped->force = running->force = TRUE;
+  bw_run_stop (stopped);
+  g_assert_false (bw_plan (&plan, &task, stopped, &error));
+  g_assert_error (error, BW_ERROR, BW_ERROR_STOPPED);
+  g_assert_true (bw_plan (&plan, &task, running, NULL));
+  g_assert_cmpfloat (plan.cost.seconds, >, 10);
 }
 
 int
@@ -110,5 +133,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stop/long-run", test_long_run);
   g_test_add_func ("/stop/reach", test_reach);
   g_test_add_func ("/stop/place", test_place);
+  g_test_add_func ("/stop/planning", test_planning);
   return g_test_run ();
 }

@@ -116,6 +116,35 @@ test_attacks_on_huge_boards (void)
   g_assert_false (attacks_target ("reach --piece B --board 1e18 --wrap torus --to 7,3"));
 }
 
+/* Long lists are sorted in parts, so that they can be stopped. */
+static void
+test_long_lists (void)
+{
+  g_autoptr (BwQuestion) question = test_question ("walk --piece QDD --board 20001 --wrap torus");
+  g_autoptr (GArray) all = bw_moves_displacements (question->piece, question->board);
+  g_autoptr (GArray) landings = bw_squares_new ();
+  BwStop stop = FALSE;
+
+  /* Half of the dabbaba-rider's leaps are the queen's too. */
+  g_assert_cmpuint (all->len, ==, 8 * 20000 + 4 * 10000);
+  for (guint i = 1; i < all->len; i++)
+    g_assert_cmpint (bw_square_compare (&g_array_index (all, BwSquare, i - 1),
+                                        &g_array_index (all, BwSquare, i)),
+                     <, 0);
+
+  bw_moves_list_until (question->piece, question->board, BW_RULE_BLIND, question->from, landings,
+                       &stop);
+  g_assert_cmpuint (landings->len, ==, all->len);
+  for (guint i = 1; i < landings->len; i++)
+    g_assert_cmpint (bw_square_compare (&g_array_index (landings, BwSquare, i - 1),
+                                        &g_array_index (landings, BwSquare, i)),
+                     <=, 0);
+
+  stop = TRUE;
+  bw_squares_sort_until (landings, &stop);
+  g_assert_cmpuint (landings->len, ==, 0);
+}
+
 static void
 assert_symmetry_count (const char *arguments, int expected)
 {
@@ -147,6 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/wrapped", test_wrapped);
   g_test_add_func ("/moves/random", test_random);
   g_test_add_func ("/moves/attacks-on-huge-boards", test_attacks_on_huge_boards);
+  g_test_add_func ("/moves/long-lists", test_long_lists);
   g_test_add_func ("/moves/symmetries", test_symmetries);
   return g_test_run ();
 }

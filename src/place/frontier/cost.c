@@ -179,7 +179,7 @@ estimate_direction (const BwFrontier *frontier, gboolean by_columns, BwCost *cos
     }
 
   g_autoptr (BwLayout) layout = bw_layout_new (
-      part, surveyed < along ? BW_SYMMETRY_IDENTITY : frontier->symmetry, by_columns);
+      part, surveyed < along ? BW_SYMMETRY_IDENTITY : frontier->symmetry, by_columns, NULL);
 
   if (surveyed < along && bw_question_symmetries (question) != bw_question_symmetries (part))
     layout->fold = 0;

@@ -201,7 +201,12 @@ bw_frontier_count (fmpz_poly_t counts, const BwFrontier *frontier, BwRun *run, G
 
   bw_frontier_estimate (frontier, &cost, &by_columns);
 
-  g_autoptr (BwLayout) layout = bw_layout_new (frontier->question, frontier->symmetry, by_columns);
+  g_autoptr (BwLayout) layout =
+      bw_layout_new (frontier->question, frontier->symmetry, by_columns, &run->stopped);
+
+  if (!bw_run_check (run, error))
+    return FALSE;
+
   BwFrontierSize size = bw_frontier_size (frontier, layout);
 
   fmpz_poly_zero (counts);

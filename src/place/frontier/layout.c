@@ -27,7 +27,7 @@ are_rivals (const BwLayout *layout, guint site, guint other)
 
 /* For the board in reading order, UNNUMBERED where the fixed pieces leave room, else CLOSED. */
 static guint *
-find_free_squares (BwLayout *layout, const BwClash *clash)
+find_free_squares (BwLayout *layout, const BwClash *clash, const BwStop *stop)
 {
   const BwQuestion *question = layout->question;
   BwRegion region = bw_board_region (question->board);
@@ -38,7 +38,7 @@ find_free_squares (BwLayout *layout, const BwClash *clash)
 
   for (gsize i = 0; i < area; i++)
     numbers[i] = cells[i] == BW_CELL_OPEN ? UNNUMBERED : CLOSED;
-  for (guint i = 0; i < question->fixed->len; i++)
+  for (guint i = 0; i < question->fixed->len && !bw_stop_is_raised (stop); i++)
     {
       BwSquare fixed = g_array_index (question->fixed, BwPlaced, i).square;
 
@@ -52,13 +52,13 @@ find_free_squares (BwLayout *layout, const BwClash *clash)
 }
 
 static void
-number_sites (BwLayout *layout, guint *numbers)
+number_sites (BwLayout *layout, guint *numbers, const BwStop *stop)
 {
   const BwBoard *board = layout->question->board;
   BwRegion region = bw_board_region (board);
 
   layout->sites = g_new0 (BwSite, board->rows * board->cols + 1);
-  for (gint64 i = 0; i < board->rows * board->cols; i++)
+  for (gint64 i = 0; i < board->rows * board->cols && !bw_stop_is_raised (stop); i++)
     {
       BwSquare square = layout->by_columns ? (BwSquare){ i % board->rows, i / board->rows }
                                            : bw_region_square (region, i);
@@ -79,13 +79,14 @@ number_sites (BwLayout *layout, guint *numbers)
 }
 
 static void
-list_rivals (BwLayout *layout, const BwClash *clash, const guint *numbers)
+list_rivals (BwLayout *layout, const BwClash *clash, const guint *numbers, const BwStop *stop)
 {
   const BwBoard *board = layout->question->board;
   g_autoptr (GArray) denied = bw_squares_new ();
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  for (BwSite *site = layout->sites; site < layout->sites + layout->n_sites; site++)
+  for (BwSite *site = layout->sites;
+       site < layout->sites + layout->n_sites && !bw_stop_is_raised (stop); site++)
     {
       bw_clash_list (clash, board, site->square, denied);
       g_array_set_size (found, denied->len);
@@ -148,18 +149,18 @@ find_fold (const BwLayout *layout)
 }
 
 BwLayout *
-bw_layout_new (const BwQuestion *question, guint symmetry, gboolean by_columns)
+bw_layout_new (const BwQuestion *question, guint symmetry, gboolean by_columns, const BwStop *stop)
 {
   g_autoptr (BwClash) clash = bw_clash_new (question, 0, 0);
   BwLayout *layout = g_new (BwLayout, 1);
 
   *layout = (BwLayout){ question, symmetry, by_columns, TRUE };
 
-  g_autofree guint *numbers = find_free_squares (layout, clash);
+  g_autofree guint *numbers = find_free_squares (layout, clash, stop);
 
   layout->rivals = g_array_new (FALSE, FALSE, sizeof (guint));
-  number_sites (layout, numbers);
-  list_rivals (layout, clash, numbers);
+  number_sites (layout, numbers, stop);
+  list_rivals (layout, clash, numbers, stop);
   layout->seam = find_seam (layout);
   layout->fold = find_fold (layout);
   return layout;

@@ -38,8 +38,9 @@ typedef struct
   guint fold;
 } BwLayout;
 
-/* @question has one group, and is kept by @symmetry. */
-BwLayout *bw_layout_new (const BwQuestion *question, guint symmetry, gboolean by_columns);
+/* @question has one group, and is kept by @symmetry. Unfinished if @stop is raised. */
+BwLayout *bw_layout_new (const BwQuestion *question, guint symmetry, gboolean by_columns,
+                         const BwStop *stop);
 void bw_layout_free (BwLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwLayout, bw_layout_free)
 

@@ -182,7 +182,7 @@ count_seconds (const BwQuestion *question)
   double seconds = question->board->rows <= 18 ? 5e-7 : 6.5e-7;
 
   if (!bw_queens_is_plain (question))
-    return bw_forecast (question, FALSE).seconds / ADVANTAGE;
+    return bw_forecast (question).seconds / ADVANTAGE;
   for (gint64 side = 9; side <= question->board->rows; side++)
     seconds *= 0.41 * side;
   return seconds;
