@@ -10,21 +10,28 @@
 #define MOST_BOARD_HEIGHT 740 /* on a page that scrolls */
 #define BOARD_BARS_HEIGHT 240 /* the switch, the title, the legend, the slider and the tools */
 #define BOARD_SLACK 240       /* over its least height, which grows with the text */
+#define LEAST_CONTROLS_HEIGHT 340
 #define PLOT_HEIGHT 340
 
 typedef enum
 {
   CONTROLS,
+  SENTENCE,
   BOARD,
   ANSWER,
   PLOT,
   N_PARTS,
 } Part;
 
+static const Part side_by_side[N_PARTS] = { CONTROLS, SENTENCE, BOARD, ANSWER, PLOT };
+/* With fewer columns the answer follows the controls, so that both are seen without scrolling. */
+static const Part stacked[N_PARTS] = { CONTROLS, ANSWER, BOARD, PLOT, SENTENCE };
+
 typedef struct
 {
   GtkWidget *parts[N_PARTS];
   GtkAllocation places[N_PARTS];
+  int fold;
   gboolean sides_scroll;
   gboolean hides_plot;
 } Layout;
@@ -32,6 +39,11 @@ typedef struct
 struct _BwColumns
 {
   GtkWidget parent_instance;
+
+  const Part *order; /* in which the parts are read */
+  int fold;          /* the height that is seen without scrolling */
+  int board_top;
+  int board_shift; /* since the last frame */
 };
 
 G_DEFINE_FINAL_TYPE (BwColumns, bw_columns, GTK_TYPE_WIDGET)
@@ -63,9 +75,12 @@ full_height (const Layout *layout, Part part, int width)
 {
   int wanted = PLOT_HEIGHT;
 
+  /* No higher than the fold if it can be, so that the board is seen whole with its tools. */
   if (part == BOARD)
-    wanted = MAX (MIN (width + BOARD_BARS_HEIGHT, MOST_BOARD_HEIGHT),
+    wanted = MAX (MIN (width + BOARD_BARS_HEIGHT, MIN (layout->fold, MOST_BOARD_HEIGHT)),
                   height_for (layout, BOARD, width, 0) + BOARD_SLACK);
+  else if (part == SENTENCE)
+    wanted = 0;
   else if (part != PLOT)
     gtk_widget_measure (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (layout->parts[part])),
                         GTK_ORIENTATION_VERTICAL, width, NULL, &wanted, NULL, NULL);
@@ -85,18 +100,20 @@ lay_out_one (Layout *layout, int width)
 {
   int y = 0;
 
-  for (Part part = 0; part < N_PARTS; part++)
-    y = stack (layout, part, 0, y, width);
+  for (int i = 0; i < N_PARTS; i++)
+    y = stack (layout, stacked[i], 0, y, width);
   return y;
 }
 
 static int
 lay_out_two (Layout *layout, int width, int side)
 {
-  int left = stack (layout, ANSWER, 0, stack (layout, CONTROLS, 0, 0, side), side);
-  int right =
-      stack (layout, PLOT, side, stack (layout, BOARD, side, 0, width - side), width - side);
+  int left = stack (layout, CONTROLS, 0, 0, side);
+  int right = stack (layout, BOARD, side, 0, width - side);
 
+  left = stack (layout, ANSWER, 0, left, side);
+  left = stack (layout, SENTENCE, 0, left, side);
+  right = stack (layout, PLOT, side, right, width - side);
   return MAX (left, right);
 }
 
@@ -109,21 +126,34 @@ is_explaining (const Layout *layout)
       BW_ANSWER_PANEL (gtk_viewport_get_child (GTK_VIEWPORT (viewport))));
 }
 
+/* The sentence follows the controls, which scroll if there is no room for both. */
+static void
+lay_out_question (Layout *layout, int width, int height)
+{
+  int controls =
+      MIN (full_height (layout, CONTROLS, width), height - full_height (layout, SENTENCE, width));
+
+  layout->places[CONTROLS] = (GtkAllocation){ 0, 0, width, controls };
+  stack (layout, SENTENCE, 0, controls, width);
+}
+
 static int
 lay_out_three (Layout *layout, int width, int height, int left, int right)
 {
   int middle = width - left - right;
   int unused = height - full_height (layout, ANSWER, right);
-  /* Up to half, so that the plot keeps its size while a short answer grows and shrinks. */
-  int most = MIN (height / 2, right);
+  /* Not all that is unused, so that the plot keeps its size while a short answer grows and shrinks.
+   */
+  int most = MIN (height * 5 / 8, right * 9 / 8);
   int plot = height_for (layout, PLOT, right, MAX (PLOT_HEIGHT, MIN (unused, most)));
 
   height = MAX (height, plot + height_for (layout, ANSWER, right, PLOT_HEIGHT / 2));
+  height = MAX (height, full_height (layout, SENTENCE, left) + LEAST_CONTROLS_HEIGHT);
   height = height_for (layout, BOARD, middle, height);
   layout->sides_scroll = TRUE;
   /* The working is to be read whole, so the plot gives way while there is no room for both. */
   layout->hides_plot = is_explaining (layout) && unused < plot;
-  layout->places[CONTROLS] = (GtkAllocation){ 0, 0, left, height };
+  lay_out_question (layout, left, height);
   layout->places[BOARD] = (GtkAllocation){ left, 0, middle, height };
   layout->places[ANSWER] =
       (GtkAllocation){ left + middle, 0, right, layout->hides_plot ? height : height - plot };
@@ -151,7 +181,8 @@ lay_out (Layout *layout, int width, int height)
 static Layout
 layout_of (GtkWidget *widget)
 {
-  Layout layout = { .parts = { gtk_widget_get_first_child (widget) } };
+  Layout layout = { .parts = { gtk_widget_get_first_child (widget) },
+                    .fold = BW_COLUMNS (widget)->fold };
 
   for (Part part = 1; part < N_PARTS; part++)
     layout.parts[part] = gtk_widget_get_next_sibling (layout.parts[part - 1]);
@@ -193,9 +224,13 @@ set_takes_wheel (GtkWidget *scrolled, gboolean takes)
 static void
 bw_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  BwColumns *self = BW_COLUMNS (widget);
   Layout layout = layout_of (widget);
 
   lay_out (&layout, width, height);
+  self->order = layout.sides_scroll ? side_by_side : stacked;
+  self->board_shift += layout.places[BOARD].y - self->board_top;
+  self->board_top = layout.places[BOARD].y;
   set_takes_wheel (layout.parts[CONTROLS], layout.sides_scroll);
   set_takes_wheel (layout.parts[ANSWER], layout.sides_scroll);
   gtk_widget_set_child_visible (layout.parts[PLOT], !layout.hides_plot);
@@ -209,20 +244,73 @@ bw_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline
     }
 }
 
-/* Tab takes the parts in their order, wherever they lie. */
+/* A viewport does not tell its child how much of it shows. */
+static void
+follow_fold (GtkWidget *widget)
+{
+  int fold = MIN (gtk_widget_get_height (gtk_widget_get_parent (widget)), MOST_BOARD_HEIGHT);
+
+  if (fold == 0 || fold == BW_COLUMNS (widget)->fold)
+    return;
+  BW_COLUMNS (widget)->fold = fold;
+  gtk_widget_queue_resize (widget);
+}
+
+/* In one column the answer grows and shrinks above the board. While the board is in use the page
+ * scrolls to match, so that the squares stay under the pointer. */
+static void
+hold_board_still (GtkWidget *widget)
+{
+  BwColumns *self = BW_COLUMNS (widget);
+  Layout layout = layout_of (widget);
+  GtkWidget *in_use = gtk_widget_get_focus_child (widget);
+  GtkAdjustment *scroll =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (widget)));
+  double top = gtk_adjustment_get_value (scroll);
+  gboolean was_on_view =
+      self->board_top - self->board_shift < top + gtk_adjustment_get_page_size (scroll);
+
+  if (self->board_shift != 0 && was_on_view
+      && (in_use == layout.parts[BOARD] || in_use == layout.parts[PLOT]))
+    gtk_adjustment_set_value (scroll, top + self->board_shift);
+  self->board_shift = 0;
+}
+
+static void
+on_laid_out (GtkWidget *widget)
+{
+  follow_fold (widget);
+  hold_board_still (widget);
+}
+
+static void
+bw_columns_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bw_columns_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "layout",
+                           G_CALLBACK (on_laid_out), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+/* Tab takes each part whole, in the order of reading. */
 static gboolean
 bw_columns_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   gboolean forward = direction == GTK_DIR_TAB_FORWARD;
-  GtkWidget *part = gtk_widget_get_focus_child (widget);
+  Layout layout = layout_of (widget);
+  GtkWidget *current = gtk_widget_get_focus_child (widget);
+  gboolean reached = current == NULL;
 
   if (!forward && direction != GTK_DIR_TAB_BACKWARD)
     return GTK_WIDGET_CLASS (bw_columns_parent_class)->focus (widget, direction);
-  if (!part)
-    part = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
-  while (part && !gtk_widget_child_focus (part, direction))
-    part = forward ? gtk_widget_get_next_sibling (part) : gtk_widget_get_prev_sibling (part);
-  return part != NULL;
+  for (int i = 0; i < N_PARTS; i++)
+    {
+      GtkWidget *part = layout.parts[BW_COLUMNS (widget)->order[forward ? i : N_PARTS - 1 - i]];
+
+      reached |= part == current;
+      if (reached && gtk_widget_child_focus (part, direction))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static GtkSizeRequestMode
@@ -250,10 +338,13 @@ bw_columns_class_init (BwColumnsClass *klass)
   widget_class->focus = bw_columns_focus;
   widget_class->get_request_mode = bw_columns_get_request_mode;
   widget_class->measure = bw_columns_measure;
+  widget_class->realize = bw_columns_realize;
   widget_class->size_allocate = bw_columns_size_allocate;
 }
 
 static void
 bw_columns_init (BwColumns *self)
 {
+  self->order = side_by_side;
+  self->fold = MOST_BOARD_HEIGHT;
 }

@@ -1,8 +1,8 @@
 /* Lays a page out in three columns, two or one, as the width allows.
  *
- * Its children are the controls, the board, the answer and the plot, in that order. The controls
- * and the answer are each in a GtkScrolledWindow: in three columns those scroll and the board stays
- * put, and in fewer the page grows to hold them whole. */
+ * Its children are the controls, the restatement, the board, the answer and the plot, in that
+ * order. The controls and the answer are each in a GtkScrolledWindow: in three columns those scroll
+ * and the board stays put, and in fewer the page grows to hold them whole. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,5 +1,6 @@
 #include "gui/page.h"
 
+#include "gui/answer/restatement.h"
 #include "gui/columns.h"
 #include "gui/controls/controls.h"
 #include "gui/view/player.h"
@@ -12,6 +13,7 @@ struct _BwPage
   AdwBin parent_instance;
 
   BwControls *controls;
+  BwRestatement *restatement;
   BwFigurePane *board;
   BwPlayer *player;
   BwToolBar *tools;
@@ -68,10 +70,12 @@ bw_page_class_init (BwPageClass *klass)
   g_type_ensure (BW_TYPE_CONTROLS);
   g_type_ensure (BW_TYPE_FIGURE_PANE);
   g_type_ensure (BW_TYPE_PLAYER);
+  g_type_ensure (BW_TYPE_RESTATEMENT);
   g_type_ensure (BW_TYPE_RUN_BAR);
   g_type_ensure (BW_TYPE_TOOL_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCE ("page.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, BwPage, restatement);
   gtk_widget_class_bind_template_child (widget_class, BwPage, board);
   gtk_widget_class_bind_template_child (widget_class, BwPage, player);
   gtk_widget_class_bind_template_child (widget_class, BwPage, tools);
@@ -122,6 +126,7 @@ bw_page_new (const BwQuestion *question, BwCache *cache)
   self->keeper = bw_keeper_new (self->draft, self->workload);
   bw_controls_bind (self->controls, self->draft);
   bw_answer_panel_bind (self->answer, self->draft, self->workload);
+  bw_restatement_bind (self->restatement, self->draft, self->workload);
   bw_figure_pane_bind (self->board, BW_VIEW_BOARD, self->draft, self->workload);
   bw_figure_pane_bind (self->plot, BW_VIEW_PLOT, self->draft, self->workload);
   bw_player_bind (self->player, self->draft, self->workload, self->board, self->plot);

@@ -16,7 +16,7 @@
 
 #include <glib/gi18n.h>
 
-#define NARROW_WIDTH 640
+#define NARROW_WIDTH 700
 #define ROOMY_WIDTH 860
 
 struct _BwWindow

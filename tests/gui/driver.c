@@ -61,6 +61,24 @@ the_window (void)
   return window;
 }
 
+BwPage *
+the_page (void)
+{
+  return bw_window_get_page (window);
+}
+
+BwDraft *
+the_draft (void)
+{
+  return bw_page_get_draft (the_page ());
+}
+
+GdkClipboard *
+the_clipboard (void)
+{
+  return gtk_widget_get_clipboard (GTK_WIDGET (window));
+}
+
 static const char *
 text_of (GtkWidget *widget)
 {
@@ -126,6 +144,20 @@ focus_top_window (void)
       offer_focus (top_window ());
       keep_waiting (since, "the focus");
     }
+}
+
+void
+resize_top_window (int width, int height)
+{
+  GtkWidget *top = GTK_WIDGET (top_window ());
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (top));
+
+  focus_top_window ();
+  settle (top);
+  xdotool ("getwindowfocus windowsize %d %d", width, height);
+  wait_until (gdk_surface_get_width (surface) == width
+              && gdk_surface_get_height (surface) == height);
+  settle (top);
 }
 
 static GtkWidget *
@@ -204,7 +236,7 @@ expect_answer (const char *quantity, const char *value)
 void
 expect_option (BwOption option, const char *value)
 {
-  BwDraft *draft = bw_page_get_draft (bw_window_get_page (window));
+  BwDraft *draft = the_draft ();
 
   for (gint64 since = g_get_monotonic_time ();;)
     {
@@ -221,7 +253,7 @@ expect_option (BwOption option, const char *value)
 void
 expect_figure (BwViewKind kind)
 {
-  wait_until (bw_figure_pane_get_figure (bw_page_get_pane (bw_window_get_page (window), kind)));
+  wait_until (bw_figure_pane_get_figure (bw_page_get_pane (the_page (), kind)));
 }
 
 ScreenPoint

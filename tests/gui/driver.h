@@ -18,10 +18,16 @@ void adopt_window (BwWindow *made);
 void close_window (void);
 
 BwWindow *the_window (void);
+BwPage *the_page (void);
+BwDraft *the_draft (void);
+GdkClipboard *the_clipboard (void);
 
 /* The modal dialog on top, or else the window; and a way to give it the keyboard. */
 GtkWindow *top_window (void);
 void focus_top_window (void);
+
+/* Sets the outer size of the window on top, and waits until it is laid out at that. */
+void resize_top_window (int width, int height);
 
 /* The widget on view at @path, or NULL. Dialogs are searched first, from the top. Each part of a
  * path is a widget's id or name, and lies somewhere within the part before: "size_row/entry". */

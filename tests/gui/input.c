@@ -138,6 +138,12 @@ click (GtkWidget *widget)
 }
 
 void
+drag_between (ScreenPoint from, ScreenPoint to)
+{
+  xdotool ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", from.x, from.y, to.x, to.y);
+}
+
+void
 press (const char *keys)
 {
   xdotool ("key %s", keys);

@@ -38,6 +38,7 @@ ScreenPoint centre_of (GtkWidget *widget);
 
 void click_at (ScreenPoint point);
 void click (GtkWidget *widget);
+void drag_between (ScreenPoint from, ScreenPoint to);
 
 /* @keys as xdotool spells them: "ctrl+z", "Return". */
 void press (const char *keys);

@@ -2,12 +2,6 @@
 
 #include "support/ask.h"
 
-static GdkClipboard *
-the_clipboard (void)
-{
-  return gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
-}
-
 static void
 read_clipboard (GValue *value, GType type)
 {

@@ -42,22 +42,16 @@ test_open (void)
   close_window ();
 }
 
-static GdkClipboard *
-clipboard (void)
-{
-  return gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
-}
-
 static void
 test_paste (void)
 {
   open_window ("place --count 8");
-  gdk_clipboard_set_text (clipboard (), RAGGED);
+  gdk_clipboard_set_text (the_clipboard (), RAGGED);
   press ("ctrl+v");
   expect_words ("toast-text", "ine 3");
   expect_answer ("count", "92");
 
-  gdk_clipboard_set_text (clipboard (), "Q7/8/8/8/8/8/8/8 w - - 0 1");
+  gdk_clipboard_set_text (the_clipboard (), "Q7/8/8/8/8/8/8/8 w - - 0 1");
   choose_from_menu ("Paste");
   expect_words ("toast-text", "FEN");
   expect_answer ("count", "4");
@@ -68,7 +62,7 @@ static void
 test_paste_into_field (void)
 {
   open_window (NULL);
-  gdk_clipboard_set_text (clipboard (), "11");
+  gdk_clipboard_set_text (the_clipboard (), "11");
   click (find ("moves_row/entry"));
   press ("ctrl+a ctrl+v");
   expect_option (BW_OPTION_MOVES, "11");
@@ -77,16 +71,17 @@ test_paste_into_field (void)
 }
 
 /* Stands for a file manager, beside the window. */
-static GtkWidget *
+static GtkDragSource *
 open_drag_source (GFile *file)
 {
   GtkWidget *source = g_object_new (GTK_TYPE_WINDOW, "title", "Source", NULL);
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
+  GtkDragSource *drag = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL);
 
-  gtk_widget_add_controller (source, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+  gtk_widget_add_controller (source, GTK_EVENT_CONTROLLER (drag));
   gtk_window_present (GTK_WINDOW (source));
   xdotool ("search --sync --onlyvisible --name '^Source$' windowmove --sync 1300 0");
-  return source;
+  return drag;
 }
 
 /* A drag begins, and a drop is agreed, only while the pointer moves. */
@@ -99,21 +94,32 @@ wiggle_over_window (ScreenPoint point)
 }
 
 static void
-test_drop (void)
+drop (const char *name, const char *contents)
 {
-  g_autofree char *path = write_scratch ("dropped.txt", KEYPAD);
+  g_autofree char *path = write_scratch (name, contents);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  open_window (NULL);
-  GtkWidget *source = open_drag_source (file);
-  ScreenPoint target = square_point (4, 4);
+  GtkDragSource *source = open_drag_source (file);
+  ScreenPoint target = centre_of (find ("board/canvas"));
 
   xdotool ("mousemove 1350 50 mousedown 1");
   wait_until (wiggle_over_window (target));
   xdotool ("mouseup 1");
+  wait_until (!gtk_drag_source_get_drag (source));
+  gtk_window_destroy (GTK_WINDOW (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source))));
+}
+
+/* 92 is from OEIS A000170. */
+static void
+test_drop (void)
+{
+  open_window (NULL);
+  drop ("dropped.txt", KEYPAD);
   expect_keypad ();
 
-  gtk_window_destroy (GTK_WINDOW (source));
+  drop ("lesson.boardwalk",
+        "{\"version\": 1, \"question\": {\"command\": \"place\", \"count\": \"8\"}}");
+  expect_answer ("count", "92");
+  expect_text ("file_name", "lesson");
   close_window ();
 }
 

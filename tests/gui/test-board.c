@@ -29,8 +29,7 @@ static BwFigure *
 figure (void)
 {
   expect_figure (BW_VIEW_BOARD);
-  return bw_figure_pane_get_figure (
-      bw_page_get_pane (bw_window_get_page (the_window ()), BW_VIEW_BOARD));
+  return bw_figure_pane_get_figure (bw_page_get_pane (the_page (), BW_VIEW_BOARD));
 }
 
 static BwRegion
@@ -40,12 +39,6 @@ region (void)
 
   g_assert_true (bw_figure_get_region (figure (), &in_view));
   return in_view;
-}
-
-static void
-drag (ScreenPoint from, ScreenPoint to)
-{
-  xdotool ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", from.x, from.y, to.x, to.y);
 }
 
 static void
@@ -150,18 +143,18 @@ static void
 test_dragging_a_piece (void)
 {
   open_window ("reach --moves 1 --holes 5,5");
-  drag (square_point (0, 0), square_point (3, 3));
+  drag_between (square_point (0, 0), square_point (3, 3));
   expect_option (BW_OPTION_FROM, "3,3");
   expect_option (BW_OPTION_TO, NULL);
 
-  drag (square_point (3, 3), square_point (5, 5));
-  drag (square_point (3, 3), centre_of (find ("size_row/entry")));
+  drag_between (square_point (3, 3), square_point (5, 5));
+  drag_between (square_point (3, 3), centre_of (find ("size_row/entry")));
   expect_option (BW_OPTION_FROM, "3,3");
   close_window ();
 
   open_window ("place --count 3 --fixed '0,0 1,2'");
-  drag (square_point (0, 0), square_point (1, 2));
-  drag (square_point (0, 0), square_point (4, 4));
+  drag_between (square_point (0, 0), square_point (1, 2));
+  drag_between (square_point (0, 0), square_point (4, 4));
   expect_option (BW_OPTION_FIXED, "1,2 4,4");
   press ("ctrl+z");
   expect_option (BW_OPTION_FIXED, "0,0 1,2");

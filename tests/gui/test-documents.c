@@ -13,22 +13,16 @@
 #define SAVED(question, view) "{\"version\": 1, \"question\": {" question "}, \"view\": {" view "}}"
 #define EIGHT_QUEENS "\"command\": \"place\", \"count\": \"8\""
 
-static BwPage *
-page (void)
-{
-  return bw_window_get_page (the_window ());
-}
-
 static const BwViewing *
 viewing (BwViewKind kind)
 {
-  return bw_figure_pane_get_viewing (bw_page_get_pane (page (), kind));
+  return bw_figure_pane_get_viewing (bw_page_get_pane (the_page (), kind));
 }
 
 static void
 expect_view (const char *name)
 {
-  BwFigurePane *pane = bw_page_get_pane (page (), BW_VIEW_BOARD);
+  BwFigurePane *pane = bw_page_get_pane (the_page (), BW_VIEW_BOARD);
 
   wait_until (g_str_equal (bw_figure_pane_get_view (pane)->name, name));
 }
@@ -51,7 +45,7 @@ expect_title (const char *title)
 static void
 paste (const char *text)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), text);
+  gdk_clipboard_set_text (the_clipboard (), text);
   gtk_window_set_focus (GTK_WINDOW (the_window ()), NULL);
   press ("ctrl+v");
 }
@@ -176,9 +170,9 @@ test_paste_and_undo_answers (void)
 
   gtk_widget_grab_focus (find ("exact_button"));
   press ("space");
-  wait_until (!bw_draft_get_presentation (bw_page_get_draft (page ()))->exact);
+  wait_until (!bw_draft_get_presentation (the_draft ())->exact);
   press ("ctrl+z");
-  wait_until (bw_answer_panel_is_exact (bw_page_get_answer_panel (page ())));
+  wait_until (bw_answer_panel_is_exact (bw_page_get_answer_panel (the_page ())));
   press ("ctrl+z");
   expect_answer ("count", "1288");
   g_assert_null (peek ("answer/distinct"));
@@ -312,8 +306,7 @@ test_size (void)
   int width, height;
 
   open_at_last_size ();
-  xdotool ("getwindowfocus windowsize 700 500");
-  wait_until (gtk_widget_get_width (GTK_WIDGET (the_window ())) <= 700);
+  resize_top_window (700, 500);
   close_window ();
 
   open_at_last_size ();

@@ -1,19 +1,13 @@
 /* Pieces and boards made in the window. */
 #include "driver.h"
 
-static void
-drag (ScreenPoint from, ScreenPoint to)
-{
-  xdotool ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", from.x, from.y, to.x, to.y);
-}
-
 /* A rook in a corner of 8x8 has 14 moves. */
 static void
 test_painting (void)
 {
   open_window ("reach --piece rook --moves 1");
   click (find ("hole_tool"));
-  drag (square_point (0, 2), square_point (0, 5));
+  drag_between (square_point (0, 2), square_point (0, 5));
   expect_option (BW_OPTION_HOLES, "0,2 0,3 0,4 0,5");
   expect_answer ("ring", "10");
 
@@ -30,7 +24,7 @@ test_painting (void)
   expect_answer ("ring", "10");
 
   click (find ("hole_tool"));
-  drag (square_point (0, 4), square_point (0, 7));
+  drag_between (square_point (0, 4), square_point (0, 7));
   expect_option (BW_OPTION_HOLES, "0,2 0,3");
   close_window ();
 }

@@ -4,13 +4,13 @@
 static BwFigurePane *
 pane (BwViewKind kind)
 {
-  return bw_page_get_pane (bw_window_get_page (the_window ()), kind);
+  return bw_page_get_pane (the_page (), kind);
 }
 
 static const BwQuestion *
 question (void)
 {
-  return bw_draft_get_last_question (bw_page_get_draft (bw_window_get_page (the_window ())));
+  return bw_draft_get_last_question (the_draft ());
 }
 
 static BwRegion
@@ -138,8 +138,9 @@ static void
 test_narrow_switch (void)
 {
   open_window ("walk --rule legal --to h1");
-  xdotool ("getwindowfocus windowsize 370 880");
-  wait_until (gtk_widget_get_width (GTK_WIDGET (the_window ())) <= 370);
+  resize_top_window (370, 880);
+  /* The focus brings it over the fold. */
+  gtk_widget_grab_focus (find ("board/view_list"));
   click (find ("board/view_list"));
   press ("Down Return");
   wait_until (g_str_equal (bw_figure_pane_get_view (pane (BW_VIEW_BOARD))->name, "walks"));
@@ -154,7 +155,7 @@ test_pan_and_zoom (void)
   /* Not the start, where a drag would carry the piece. */
   ScreenPoint from = square_point (0, 1), to = square_point (0, 5);
 
-  xdotool ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", from.x, from.y, to.x, to.y);
+  drag_between (from, to);
   wait_until (question ()->has_region);
   g_assert_cmpint (ABS (square_point (0, 1).x - to.x), <, (to.x - from.x) / 3);
   g_assert_false (question ()->has_target);

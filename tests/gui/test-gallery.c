@@ -151,9 +151,7 @@ static const char *
 view_on_show (void)
 {
   expect_figure (BW_VIEW_BOARD);
-  return bw_figure_pane_get_view (
-             bw_page_get_pane (bw_window_get_page (the_window ()), BW_VIEW_BOARD))
-      ->name;
+  return bw_figure_pane_get_view (bw_page_get_pane (the_page (), BW_VIEW_BOARD))->name;
 }
 
 static void
@@ -266,8 +264,7 @@ static void
 test_narrow (void)
 {
   open_window (NULL);
-  xdotool ("getwindowfocus windowsize 370 700");
-  wait_until (gtk_widget_get_width (GTK_WIDGET (the_window ())) <= 370);
+  resize_top_window (370, 700);
   choose_from_menu ("Examples…");
   settle (find ("cards"));
   focus_top_window ();

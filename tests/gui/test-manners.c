@@ -233,15 +233,46 @@ static void
 test_narrow (void)
 {
   open_window ("reach --board inf");
-  gtk_window_set_default_size (GTK_WINDOW (the_window ()), 360, 600);
-  wait_until (gtk_widget_get_width (GTK_WIDGET (the_window ())) <= 360);
+  resize_top_window (370, 600);
 
   /* The board is below the fold until it has the focus. */
+  wait_until (!bw_workload_is_busy (bw_page_get_workload (the_page ())));
   gtk_widget_grab_focus (board ());
+  wait_until (square_point (0, 0).y < 600);
+
+  /* A target makes the answer above it longer. */
+  int top = point_in (find ("board"), 0, 0).y;
   press ("End Return");
   expect_option (BW_OPTION_TO, "0,6");
-  wait_until (square_point (0, 6).y < 600);
-  g_assert_cmpint (square_point (0, 6).x, <, 360);
+  expect_answer ("distance", "4");
+  g_assert_cmpint (square_point (0, 6).x, <, 370);
+  g_assert_cmpint (point_in (find ("board"), 0, 0).y, ==, top);
+  close_window ();
+}
+
+static void
+expect_on_view (const char *path)
+{
+  GtkWidget *page = GTK_WIDGET (the_page ());
+  graphene_rect_t bounds;
+
+  settle (find (path));
+  g_assert_true (gtk_widget_compute_bounds (find (path), page, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (page));
+}
+
+static void
+test_above_the_fold (void)
+{
+  open_window ("walk");
+  expect_answer ("survival", "1/8");
+  resize_top_window (370, 680);
+  expect_on_view ("moves_row");
+  expect_on_view ("answer/survival");
+
+  resize_top_window (800, 680);
+  expect_on_view ("answer/survival");
+  expect_on_view ("tools");
   close_window ();
 }
 
@@ -267,17 +298,24 @@ tab_into (const char *key, const char *path)
 
 /* Each part comes before Tab is back at the size, so they are in this order. */
 static void
-test_tab_order (void)
+expect_tab_order (const char *const *parts)
 {
-  const char *const parts[] = { "moves_row", "board/canvas", "player",  "tools",
-                                "answer",    "plot/canvas",  "size_row" };
-
-  open_window ("walk");
   expect_figure (BW_VIEW_BOARD);
   expect_figure (BW_VIEW_PLOT);
   click (find ("size_row/entry"));
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    tab_into ("Tab", parts[i]);
+  for (; *parts; parts++)
+    tab_into ("Tab", *parts);
+  tab_into ("Tab", "size_row");
+}
+
+static void
+test_tab_order (void)
+{
+  open_window ("walk");
+  expect_tab_order ((const char *[]){ "moves_row", "board/canvas", "player", "tools", "answer",
+                                      "plot/canvas", NULL });
+  resize_top_window (370, 680);
+  expect_tab_order ((const char *[]){ "answer", "board/canvas", "plot/canvas", NULL });
   close_window ();
 }
 
@@ -308,6 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/manners/double-scale", test_double_scale);
   g_test_add_func ("/manners/right-to-left", test_right_to_left);
   g_test_add_func ("/manners/narrow", test_narrow);
+  g_test_add_func ("/manners/above-the-fold", test_above_the_fold);
   g_test_add_func ("/manners/tab-leaves-the-jumps", test_tab_leaves_the_jumps);
   g_test_add_func ("/manners/tab-order", test_tab_order);
   return driver_run ();

@@ -24,12 +24,6 @@ static GRand *dice;
 
 #define PICK(array) (array)[g_rand_int_range (dice, 0, G_N_ELEMENTS (array))]
 
-static BwDraft *
-draft (void)
-{
-  return bw_page_get_draft (bw_window_get_page (the_window ()));
-}
-
 static gboolean
 is_control (GtkWidget *widget)
 {
@@ -91,7 +85,7 @@ operate_any_control (void)
 {
   g_autoptr (GPtrArray) controls = g_ptr_array_new_with_free_func (g_object_unref);
 
-  collect_controls (GTK_WIDGET (bw_window_get_page (the_window ())), controls);
+  collect_controls (GTK_WIDGET (the_page ()), controls);
   operate (controls->pdata[g_rand_int_range (dice, 0, (int) controls->len)]);
   if (top_window () != GTK_WINDOW (the_window ()))
     gtk_window_destroy (top_window ());
@@ -104,14 +98,14 @@ change_something (void)
   GActionGroup *window = G_ACTION_GROUP (the_window ());
   int chance = g_rand_int_range (dice, 0, 100);
 
-  if (!bw_draft_get_question (draft ()) && chance < 70)
+  if (!bw_draft_get_question (the_draft ()) && chance < 70)
     g_action_group_activate_action (window, "undo", NULL);
   else if (chance < 4)
     g_action_group_activate_action (window, "page", g_variant_new_string (PICK (pages)));
   else if (chance < 12)
     g_action_group_activate_action (window, PICK (actions), NULL);
   else if (chance < 16)
-    bw_draft_set (draft (), BW_OPTION_PIECE, PICK (pieces));
+    bw_draft_set (the_draft (), BW_OPTION_PIECE, PICK (pieces));
   else
     operate_any_control ();
 }
@@ -131,20 +125,21 @@ drag_over_board (void)
 static void
 check_window_is_sound (void)
 {
-  g_autoptr (BwOptions) options = bw_options_copy (bw_draft_get_options (draft ()));
-  g_autoptr (BwPresentation) shown = bw_presentation_copy (bw_draft_get_presentation (draft ()));
+  g_autoptr (BwOptions) options = bw_options_copy (bw_draft_get_options (the_draft ()));
+  g_autoptr (BwPresentation) shown =
+      bw_presentation_copy (bw_draft_get_presentation (the_draft ()));
   g_autoptr (BwOptions) queens = test_options ("place --count 8");
   guint steps = 0;
 
-  for (; steps < 20 && bw_draft_can_undo (draft ()); steps++)
-    bw_draft_undo (draft ());
+  for (; steps < 20 && bw_draft_can_undo (the_draft ()); steps++)
+    bw_draft_undo (the_draft ());
   while (steps-- > 0)
-    bw_draft_redo (draft ());
-  g_assert_true (bw_options_equal (options, bw_draft_get_options (draft ())));
-  g_assert_true (bw_presentation_equal (shown, bw_draft_get_presentation (draft ())));
+    bw_draft_redo (the_draft ());
+  g_assert_true (bw_options_equal (options, bw_draft_get_options (the_draft ())));
+  g_assert_true (bw_presentation_equal (shown, bw_draft_get_presentation (the_draft ())));
 
   bw_window_show_page (the_window (), "place");
-  bw_draft_commit (draft (), queens);
+  bw_draft_commit (the_draft (), queens);
   expect_answer ("count", "92");
 }
 
@@ -152,7 +147,7 @@ static void
 close_mid_count (void)
 {
   g_autoptr (BwQuestion) question = test_question ("place --board 20 --count 20");
-  BwPage *page = bw_window_get_page (the_window ());
+  BwPage *page = the_page ();
 
   bw_page_present (page, question, (const char *[]){ NULL }, TRUE);
   wait_until (bw_workload_has (bw_page_get_workload (page), BW_JOB_RUNNING));

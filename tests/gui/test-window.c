@@ -100,7 +100,7 @@ test_estimate_or_refusal (void)
   open_window ("place --board 40 --count 20");
   expect_words ("probability/value", "≈");
   expect_words ("probability/remark", "between");
-  expect_words ("count/provenance", "Estimated");
+  expect_words ("answer/provenance", "Estimated");
 
   gtk_widget_grab_focus (find ("exact_button"));
   press ("space");
@@ -165,7 +165,7 @@ test_old_answer_is_marked (void)
   expect_answer ("survival", "1/8");
   expect_figure (BW_VIEW_BOARD);
 
-  bw_draft_set (bw_page_get_draft (bw_window_get_page (the_window ())), BW_OPTION_MOVES, "1");
+  bw_draft_set (the_draft (), BW_OPTION_MOVES, "1");
   g_assert_true (gtk_widget_has_css_class (find ("answer/survival/result"), "stale"));
   g_assert_true (gtk_widget_has_css_class (find ("board/canvas"), "stale"));
   expect_answer ("survival", "1/4");

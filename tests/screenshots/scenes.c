@@ -12,16 +12,7 @@ wait_for_answers (void)
 {
   expect_figure (BW_VIEW_BOARD);
   expect_figure (BW_VIEW_PLOT);
-  wait_until (!bw_workload_is_busy (bw_page_get_workload (bw_window_get_page (the_window ()))));
-}
-
-static void
-resize (int width, int height)
-{
-  focus_top_window ();
-  xdotool ("getwindowfocus windowsize %d %d", width, height);
-  wait_until (gtk_widget_get_width (GTK_WIDGET (top_window ())) == width
-              && gtk_widget_get_height (GTK_WIDGET (top_window ())) == height);
+  wait_until (!bw_workload_is_busy (bw_page_get_workload (the_page ())));
 }
 
 static void
@@ -77,7 +68,7 @@ show_gallery (void)
   open_window (NULL);
   press ("ctrl+g");
   settle (find ("cards"));
-  resize (1200, 840);
+  resize_top_window (1200, 840);
   for (const BwExample *example = bw_examples; example->name; example++)
     {
       g_autofree char *path = g_strdup_printf ("cards/%s/thumbnail", example->name);
@@ -104,7 +95,7 @@ show_table (void)
   open_window (NULL);
   bw_tables_present_quantity (the_window (), options, "count");
   settle (find ("table_plot"));
-  resize (1000, 620);
+  resize_top_window (1000, 620);
   expect_text ("status", "14 rows");
   click (find ("table_plot/log_button"));
   finish ("table", NULL);
@@ -124,7 +115,7 @@ static void
 show_narrow (void)
 {
   open_window (NULL);
-  resize (360, 780);
+  resize_top_window (360, 780);
   finish ("narrow", NULL);
 }
 

@@ -4,7 +4,6 @@
 #include "gui/answer/working-card.h"
 #include "gui/controls/picker.h"
 #include "gui/widgets.h"
-#include "report/restate.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +21,6 @@ struct _BwAnswerPanel
   GtkBox parent_instance;
 
   GtkWidget *rows;
-  GtkLabel *sentence;
   GtkToggleButton *working_button;
   BwWorkingCard *working;
   GtkWidget *copy_button;
@@ -31,7 +29,6 @@ struct _BwAnswerPanel
   GtkCheckButton *exact_button;
 
   BwDraft *draft;
-  BwJob *restating;  /* busy only for a count of `max`, whose sentence needs the number */
   GActionMap *picks; /* a toggle named after each quantity, disabled while that is a main one */
 };
 
@@ -71,29 +68,6 @@ refresh_row (BwAnswerPanel *self, BwAnswerRow *row)
   return !is_main;
 }
 
-static gpointer
-compute_sentence (const BwOrder *order, BwRun *run, GError **error)
-{
-  return bw_restate (order->question);
-}
-
-static const BwJobKind sentence_job = { compute_sentence, g_free };
-
-static void
-show_sentence (BwAnswerPanel *self)
-{
-  const BwQuestion *question = bw_draft_get_question (self->draft);
-  g_autofree char *sentence = NULL;
-
-  if (!question)
-    sentence = g_strdup (_ ("Correct the question to see its answer."));
-  else if (question->count_is_max)
-    sentence = g_strdup (bw_job_get_result (self->restating));
-  else
-    sentence = bw_restate (question);
-  bw_label_show (self->sentence, sentence);
-}
-
 static void
 refresh_working (BwAnswerPanel *self)
 {
@@ -107,16 +81,12 @@ refresh_working (BwAnswerPanel *self)
 static void
 refresh (BwAnswerPanel *self)
 {
-  const BwQuestion *question = bw_draft_get_whole_question (self->draft);
-  gboolean is_max = question && question->count_is_max;
   gboolean has_more = FALSE;
 
   for (GtkWidget *row = gtk_widget_get_first_child (self->rows); row;
        row = gtk_widget_get_next_sibling (row))
     has_more |= refresh_row (self, BW_ANSWER_ROW (row));
   gtk_widget_set_sensitive (self->more_button, has_more);
-  bw_job_ask (self->restating, &(BwOrder){ is_max ? question->topic : NULL, "sentence", question });
-  show_sentence (self);
   refresh_working (self);
 }
 
@@ -130,17 +100,17 @@ on_chosen (BwAnswerPanel *self)
 static void
 show_footnotes (BwAnswerPanel *self)
 {
-  BwAnswerRow *next = NULL;
+  BwAnswerRow *above = NULL;
   gboolean has_choice = bw_answer_panel_is_exact (self);
 
-  for (GtkWidget *row = gtk_widget_get_last_child (self->rows); row;
-       row = gtk_widget_get_prev_sibling (row))
+  for (GtkWidget *row = gtk_widget_get_first_child (self->rows); row;
+       row = gtk_widget_get_next_sibling (row))
     if (gtk_widget_get_visible (row))
       {
         const BwWording *wording = bw_answer_row_get_wording (BW_ANSWER_ROW (row));
 
-        bw_answer_row_show_provenance (BW_ANSWER_ROW (row), next);
-        next = BW_ANSWER_ROW (row);
+        bw_answer_row_show_provenance (BW_ANSWER_ROW (row), above);
+        above = BW_ANSWER_ROW (row);
         has_choice |= wording && wording->answer->status == BW_STATUS_ESTIMATED;
       }
   gtk_widget_set_visible (GTK_WIDGET (self->exact_button), has_choice);
@@ -183,7 +153,6 @@ bw_answer_panel_class_init (BwAnswerPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BW_RESOURCE ("answer/answer-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, rows);
-  gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, sentence);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, working_button);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, working);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerPanel, copy_button);
@@ -209,9 +178,6 @@ bw_answer_panel_bind (BwAnswerPanel *self, BwDraft *draft, BwWorkload *workload)
   const BwTopic *topic = bw_draft_get_options (draft)->topic;
 
   self->draft = draft;
-  self->restating = bw_workload_add (workload, &sentence_job);
-  g_signal_connect_object (self->restating, "changed", G_CALLBACK (show_sentence), self,
-                           G_CONNECT_SWAPPED);
   for (Rank rank = 0; rank < N_RANKS; rank++)
     for (guint i = 0; i < topic->n_quantities; i++)
       if (bw_wording_suits (&topic->quantities[i]) && rank_of (&topic->quantities[i]) == rank)

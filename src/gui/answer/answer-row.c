@@ -14,6 +14,7 @@ struct _BwAnswerRow
   GtkWidget *result;
   GtkOrientable *line;
   GtkOrientable *numbers;
+  GtkWidget *aside;
   BwMathLabel *value_math;
   BwMathLabel *detail_math;
   BwMathLabel *typeset_math;
@@ -54,11 +55,23 @@ name_row (BwAnswerRow *self, const BwWording *wording)
 }
 
 static void
+move_provenance (BwAnswerRow *self, GtkWidget *box)
+{
+  g_autoptr (GtkWidget) label = g_object_ref (GTK_WIDGET (self->provenance));
+
+  if (gtk_widget_get_parent (label) == box)
+    return;
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (label)), label);
+  gtk_box_append (GTK_BOX (box), label);
+}
+
+static void
 show_wording (BwAnswerRow *self, const BwWording *wording)
 {
   g_autofree char *provenance = bw_capitalize (wording->provenance);
   gboolean stacked = bw_wording_is_long (wording);
   gboolean beside_title = self->quantity->id != 0 && !stacked && !wording->detail;
+  gboolean has_room_aside = wording->detail && !stacked && !wording->lines && !wording->remark;
 
   gtk_orientable_set_orientation (self->line, beside_title ? GTK_ORIENTATION_HORIZONTAL
                                                            : GTK_ORIENTATION_VERTICAL);
@@ -71,6 +84,8 @@ show_wording (BwAnswerRow *self, const BwWording *wording)
   bw_math_label_show (self->typeset_math, wording->lines, NULL);
   bw_label_show (self->remark, wording->remark);
   gtk_label_set_text (self->provenance, provenance);
+  move_provenance (self, has_room_aside ? self->aside : self->result);
+  gtk_widget_set_visible (self->aside, wording->detail != NULL);
   name_row (self, wording);
 }
 
@@ -104,6 +119,7 @@ bw_answer_row_class_init (BwAnswerRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, result);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, line);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, numbers);
+  gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, aside);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, value_math);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, detail_math);
   gtk_widget_class_bind_template_child (widget_class, BwAnswerRow, typeset_math);
@@ -154,10 +170,10 @@ bw_answer_row_get_wording (BwAnswerRow *self)
 }
 
 void
-bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *next)
+bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *above)
 {
   const char *text = gtk_label_get_text (self->provenance);
-  gboolean repeated = next && g_str_equal (text, gtk_label_get_text (next->provenance));
+  gboolean repeated = above && g_str_equal (text, gtk_label_get_text (above->provenance));
 
   gtk_widget_set_visible (GTK_WIDGET (self->provenance), *text && !repeated);
 }

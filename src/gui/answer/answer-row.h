@@ -20,5 +20,5 @@ void bw_answer_row_ask (BwAnswerRow *self, const BwQuestion *question, BwPrecisi
 /* The finished answer to the question that it was last asked, or NULL. */
 const BwWording *bw_answer_row_get_wording (BwAnswerRow *self);
 
-/* Shows how the number was found, unless @next, the row below or NULL, says just the same. */
-void bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *next);
+/* Shows how the number was found, unless @above, a row or NULL, says just the same. */
+void bw_answer_row_show_provenance (BwAnswerRow *self, BwAnswerRow *above);

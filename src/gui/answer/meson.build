@@ -3,6 +3,7 @@ gui_sources += files(
   'answer-row.c',
   'copying.c',
   'math-label.c',
+  'restatement.c',
   'verify-bar.c',
   'working-card.c',
 )

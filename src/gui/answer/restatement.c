@@ -1,0 +1,76 @@
+#include "gui/answer/restatement.h"
+
+#include "gui/widgets.h"
+#include "report/restate.h"
+
+#include <glib/gi18n.h>
+
+struct _BwRestatement
+{
+  AdwBin parent_instance;
+
+  GtkLabel *sentence;
+  BwDraft *draft;
+  BwJob *job; /* busy only for a count of `max`, whose sentence needs the number */
+};
+
+G_DEFINE_FINAL_TYPE (BwRestatement, bw_restatement, ADW_TYPE_BIN)
+
+static gpointer
+compute_sentence (const BwOrder *order, BwRun *run, GError **error)
+{
+  return bw_restate (order->question);
+}
+
+static const BwJobKind sentence_job = { compute_sentence, g_free };
+
+static void
+show_sentence (BwRestatement *self)
+{
+  const BwQuestion *question = bw_draft_get_question (self->draft);
+  g_autofree char *sentence = NULL;
+
+  if (!question)
+    sentence = g_strdup (_ ("Correct the question to see its answer."));
+  else if (question->count_is_max)
+    sentence = g_strdup (bw_job_get_result (self->job));
+  else
+    sentence = bw_restate (question);
+  bw_label_show (self->sentence, sentence);
+}
+
+static void
+refresh (BwRestatement *self)
+{
+  const BwQuestion *question = bw_draft_get_whole_question (self->draft);
+  gboolean is_max = question && question->count_is_max;
+
+  bw_job_ask (self->job, &(BwOrder){ is_max ? question->topic : NULL, "sentence", question });
+  show_sentence (self);
+}
+
+static void
+bw_restatement_class_init (BwRestatementClass *klass)
+{
+}
+
+static void
+bw_restatement_init (BwRestatement *self)
+{
+  self->sentence = g_object_new (GTK_TYPE_LABEL, "name", "sentence", "wrap", TRUE, "wrap-mode",
+                                 PANGO_WRAP_WORD_CHAR, "width-chars", 8, "xalign", 0.0, "yalign",
+                                 0.0, "selectable", TRUE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->sentence), "sentence");
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->sentence));
+}
+
+void
+bw_restatement_bind (BwRestatement *self, BwDraft *draft, BwWorkload *workload)
+{
+  self->draft = draft;
+  self->job = bw_workload_add (workload, &sentence_job);
+  g_signal_connect_object (self->job, "changed", G_CALLBACK (show_sentence), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}

@@ -1,0 +1,12 @@
+/* The page's question in one sentence, with every convention that its answer depends on. */
+#pragma once
+
+#include "gui/draft.h"
+#include "gui/work/workload.h"
+
+#include <adwaita.h>
+
+#define BW_TYPE_RESTATEMENT (bw_restatement_get_type ())
+G_DECLARE_FINAL_TYPE (BwRestatement, bw_restatement, BW, RESTATEMENT, AdwBin)
+
+void bw_restatement_bind (BwRestatement *self, BwDraft *draft, BwWorkload *workload);
