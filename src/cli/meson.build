@@ -1,5 +1,9 @@
-boardwalk_cli = executable('boardwalk-cli',
-  'command.c', 'drawing.c', 'help.c', 'main.c', 'progress.c', 'source.c',
+# All but main(), so that a test can read a command line without running it.
+command_line = declare_dependency(
+  link_with: static_library('bw-cli', 'command.c', 'drawing.c', 'help.c', 'progress.c', 'source.c',
+    dependencies: layers['figure'],
+  ),
   dependencies: layers['figure'],
-  install: true,
 )
+
+boardwalk_cli = executable('boardwalk-cli', 'main.c', dependencies: command_line, install: true)

@@ -1,7 +1,10 @@
 unit_tests += {
-  'cli-docs': files('test-docs.c'),
   'cli-documents': files('test-documents.c'),
   'cli-failures': files('test-failures.c'),
   'cli-long-counts': files('test-long-counts.c'),
   'cli-output': files('test-output.c'),
 }
+
+test('cli-docs', executable('test-cli-docs', 'test-docs.c', dependencies: [support, command_line]),
+  depends: boardwalk_cli, env: test_env, protocol: 'tap', timeout: 300,
+)

@@ -1,62 +1,175 @@
-/* Runs the examples in the manual. In a `console` block, a line that begins with "$ " is a
- * command, and the lines after it are all that it prints. */
+/* Tries every command-line example in the manual. In a `console` block, a line that begins with
+ * "$ " is a command, and the lines after it are all that it prints. One with the comment "# slow",
+ * and one that goes through Flatpak, is read and planned but not run. Any other example fails. */
+#include "cli/command.h"
 #include "support/program.h"
+
+#define FENCE "```"
+#define SLOW " # slow"
+#define THROUGH_FLATPAK                                                                            \
+  "^flatpak run --command=boardwalk-cli .*io\\.github\\.boardwalk\\.Boardwalk "
+#define EXAMPLE_IN_CODE "(^|[ /=|(])boardwalk-cli [^ ]"
+#define EXAMPLE_IN_PROSE "boardwalk-cli( [a-z]+ --?[a-z]| merge [^ ]| [^ `]*\\.[a-z]+[ `])"
+
+typedef struct
+{
+  GPtrArray *run;     /* each a command, and then a line for each that it prints */
+  GPtrArray *planned; /* command lines */
+  GPtrArray *strays;  /* lines with an example that is in neither form */
+} Examples;
+
+static void
+examples_clear (Examples *examples)
+{
+  g_ptr_array_unref (examples->run);
+  g_ptr_array_unref (examples->planned);
+  g_ptr_array_unref (examples->strays);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Examples, examples_clear)
+
+/* Returns the block's closing fence. */
+static char **
+read_console (Examples *examples, char **line)
+{
+  while (*line != NULL && !g_str_has_prefix (g_strchug (*line), FENCE))
+    {
+      const char *command = *line++;
+      GString *example = g_string_new (NULL);
+
+      g_assert_true (g_str_has_prefix (command, "$ "));
+      g_string_printf (example, "%s\n", command + 2);
+      for (; *line != NULL && !g_regex_match_simple ("^(\\$ | *" FENCE ")", *line, 0, 0); line++)
+        g_string_append_printf (example, "%s\n", *line);
+      if (strstr (command, SLOW) != NULL)
+        g_ptr_array_add (examples->planned, g_strdup (command + 2));
+      else
+        g_ptr_array_add (examples->run, g_strdup (example->str));
+      g_string_free (example, TRUE);
+    }
+  g_assert_nonnull (*line);
+  return line;
+}
+
+static void
+read_other_line (Examples *examples, const char *line, gboolean is_code)
+{
+  g_auto (GStrv) parts = g_regex_split_simple (THROUGH_FLATPAK, line, 0, 0);
+
+  if (g_strv_length (parts) == 2)
+    g_ptr_array_add (examples->planned, g_strconcat ("boardwalk-cli ", parts[1], NULL));
+  else if (g_regex_match_simple (is_code ? EXAMPLE_IN_CODE : EXAMPLE_IN_PROSE, line, 0, 0))
+    g_ptr_array_add (examples->strays, g_strdup (line));
+}
+
+static Examples
+find_examples (const char *page)
+{
+  Examples examples = { g_ptr_array_new_with_free_func (g_free),
+                        g_ptr_array_new_with_free_func (g_free),
+                        g_ptr_array_new_with_free_func (g_free) };
+  g_auto (GStrv) lines = g_strsplit (page, "\n", -1);
+  gboolean fenced = FALSE;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (g_str_equal (*line, FENCE "console"))
+      line = read_console (&examples, line + 1);
+    else if (g_str_has_prefix (*line, FENCE))
+      fenced = !fenced;
+    else
+      read_other_line (&examples, *line, fenced || g_str_has_prefix (*line, "    "));
+  return examples;
+}
 
 static void
 run_example (const char *folder, const char *example)
 {
   g_auto (GStrv) parts = g_strsplit (example, "\n", 2);
-  g_autofree char *expected = parts[1] != NULL ? g_strconcat (parts[1], "\n", NULL) : g_strdup ("");
   g_autofree char *script = g_strconcat ("exec 2>&1; ", parts[0], NULL);
   g_autoptr (TestOutcome) outcome = test_shell (folder, script);
 
   g_test_message ("%s", parts[0]);
-  g_assert_cmpstr (outcome->out, ==, expected);
+  g_assert_cmpstr (outcome->out, ==, parts[1]);
 }
 
-static guint
-run_page (const char *path)
+static gboolean
+plan_example (const char *line, GError **error)
 {
-  g_autoptr (TestFolder) folder = test_folder_new ();
-  g_autofree char *page = NULL;
-  g_auto (GStrv) blocks = NULL;
-  guint count = 0;
+  g_autoptr (BwCommand) command = NULL;
+  g_autoptr (BwResults) results = NULL;
+  g_auto (GStrv) words = NULL;
 
-  g_assert_true (g_file_get_contents (path, &page, NULL, NULL));
-  blocks = g_strsplit (page, "```console", -1);
-  for (char **block = blocks + 1; *block != NULL; block++)
-    {
-      g_autofree char *body = g_strndup (*block, strstr (*block, "\n```") - *block);
-      g_auto (GStrv) examples = g_strsplit (body, "\n$ ", -1);
-
-      for (char **example = examples + 1; *example != NULL; example++, count++)
-        run_example (folder, *example);
-    }
-  return count;
+  g_test_message ("%s", line);
+  if (g_shell_parse_argv (line, NULL, &words, error) && (command = bw_command_parse (words, error)))
+    results = bw_results_plan (command->sweep, command->request, command->run, error);
+  return results != NULL;
 }
 
 static void
-test_examples (void)
+test_page (gconstpointer path)
 {
-  g_autofree char *readme = g_test_build_filename (G_TEST_DIST, "..", "README.md", NULL);
-  g_autofree char *docs = g_test_build_filename (G_TEST_DIST, "..", "docs", NULL);
-  g_autoptr (GDir) pages = g_dir_open (docs, 0, NULL);
-  const char *name;
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *page = NULL;
 
-  g_assert_cmpuint (run_page (readme), >, 0);
-  while ((name = g_dir_read_name (pages)) != NULL)
+  g_assert_true (g_file_get_contents (path, &page, NULL, NULL));
+
+  g_auto (Examples) examples = find_examples (page);
+
+  for (guint i = 0; i < examples.strays->len; i++)
+    g_test_fail_printf ("Not in a console block: %s", (char *) examples.strays->pdata[i]);
+  for (guint i = 0; i < examples.run->len; i++)
+    run_example (folder, examples.run->pdata[i]);
+  for (guint i = 0; i < examples.planned->len; i++)
     {
-      g_autofree char *path = g_build_filename (docs, name, NULL);
-
-      if (g_str_has_suffix (name, ".md"))
-        run_page (path);
+      plan_example (examples.planned->pdata[i], &error);
+      g_assert_no_error (error);
     }
+}
+
+static void
+test_forms (void)
+{
+  g_auto (Examples) examples = find_examples (
+      "Both `boardwalk-cli` and `boardwalk-cli walk` are names, as is boardwalk-cli here.\n"
+      "Try `boardwalk-cli walk --moves 2`,\n"
+      "or `boardwalk-cli saved.boardwalk`.\n"
+      "    boardwalk-cli reach\n"
+      "```sh\ncat grid | boardwalk-cli reach --board-file -\n"
+      "flatpak run --command=boardwalk-cli io.github.boardwalk.Boardwalk place\n```\n"
+      "```console\n$ boardwalk-cli place --board 18 --count 18  # slow: a minute\n"
+      "$ boardwalk-cli walk --only survival\n1/8\n```\n");
+
+  g_assert_cmpuint (examples.strays->len, ==, 4);
+  g_assert_cmpuint (examples.planned->len, ==, 2);
+  g_assert_cmpuint (examples.run->len, ==, 1);
+  g_assert_cmpstr (examples.run->pdata[0], ==, "boardwalk-cli walk --only survival\n1/8\n");
+  g_assert_true (plan_example (examples.planned->pdata[1], NULL));
+  g_assert_false (plan_example ("boardwalk-cli place --only speed", NULL));
+  g_assert_false (plan_example ("boardwalk-cli place --board 60 --count 30 --only count", NULL));
+}
+
+static void
+add_page (const char *folder, const char *name)
+{
+  g_autofree char *test = g_strconcat ("/docs/", name, NULL);
+
+  g_test_add_data_func_full (test, g_build_filename (folder, name, NULL), test_page, g_free);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/docs/examples", test_examples);
+
+  g_autofree char *root = g_test_build_filename (G_TEST_DIST, "..", NULL);
+  g_autofree char *docs = g_build_filename (root, "docs", NULL);
+  g_autoptr (GDir) pages = g_dir_open (docs, 0, NULL);
+
+  g_test_add_func ("/docs/forms", test_forms);
+  add_page (root, "README.md");
+  for (const char *name; (name = g_dir_read_name (pages)) != NULL;)
+    if (g_str_has_suffix (name, ".md"))
+      add_page (docs, name);
   return g_test_run ();
 }
