@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define DEEPEST_NESTING 32
+#define MOST_BARE_DIGITS 19
+#define ZERO_CHARACTER "\\u0000"
 
 JsonBuilder *
 bw_stored_begin (void)
@@ -62,10 +64,27 @@ bw_stored_to_bytes (JsonNode *root)
       g_string_append_c (json_generator_to_gstring (generator, text), '\n'));
 }
 
+/* Whether what starts at @i would be misread: JSON-GLib takes 010 for 8, wraps a number round at
+ * 64 bits, and cuts a string at a zero character. */
+static gboolean
+would_be_misread (const char *text, gsize length, gsize i, gboolean quoted)
+{
+  gsize end = i;
+
+  if (quoted)
+    return length - i >= strlen (ZERO_CHARACTER)
+           && memcmp (text + i, ZERO_CHARACTER, strlen (ZERO_CHARACTER)) == 0;
+  if (i == 0 || !g_ascii_isdigit (text[i]) || g_ascii_isalnum (text[i - 1]) || text[i - 1] == '.')
+    return FALSE;
+  while (end < length && g_ascii_isalnum (text[end]))
+    end++;
+  return end - i > (text[i] == '0' ? 1 : MOST_BARE_DIGITS);
+}
+
 /* JSON-GLib parses by recursion, so a file of nothing but brackets would overflow the stack. It
  * also takes several values in a row, and loses all but one. */
 static gboolean
-is_one_shallow_object (const char *text, gsize length)
+is_safe_to_parse (const char *text, gsize length)
 {
   gboolean quoted = FALSE;
   int depth = 0, objects = 0;
@@ -76,7 +95,8 @@ is_one_shallow_object (const char *text, gsize length)
           depth == 0 && !g_ascii_isspace (text[i]) && (text[i] != '{' || ++objects > 1);
 
       /* Its other strings and its comments could hide brackets from us. */
-      if (is_stray || (!quoted && (text[i] == '\'' || text[i] == '/')))
+      if (is_stray || (!quoted && (text[i] == '\'' || text[i] == '/'))
+          || would_be_misread (text, length, i, quoted))
         return FALSE;
       if (quoted && text[i] == '\\')
         i++;
@@ -114,7 +134,7 @@ bw_stored_parse (GBytes *contents, GError **error)
   gsize skip = length >= 3 && memcmp (text, byte_order_mark, 3) == 0 ? 3 : 0;
   JsonNode *root = NULL;
 
-  if (length > skip && is_one_shallow_object (text + skip, length - skip)
+  if (length > skip && is_safe_to_parse (text + skip, length - skip)
       && json_parser_load_from_data (parser, text + skip, (gssize) (length - skip), NULL))
     root = json_parser_get_root (parser);
   if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))

@@ -107,6 +107,11 @@ test_bad_files (void)
 {
   static const char *const cases[][2] = {
     { "", "damaged" },
+    { "{\"version\": 1, \"question\": {\"command\": \"walk\", \"moves\": 010}}", "damaged" },
+    { "{\"version\": 1, \"question\": {\"command\": \"walk\", \"moves\": -18446744073709551613}}",
+      "damaged" },
+    { "{\"version\": 1, \"question\": {\"command\": \"walk\", \"moves\": \"4\\\\u00009\"}}",
+      "damaged" },
     { "{\"version\": 1, \"question\": {\"command\": \"wa", "damaged" },
     { "{\"version\": 2, \"question\": {\"command\": \"walk\"}}", "newer" },
     { "{\"version\": 1, \"question\": {\"command\": \"walk\", \"speed\": \"2\"}}", "speed" },
