@@ -5,7 +5,6 @@
 #include "config.h"
 #include "document/topics.h"
 #include "engine/cache.h"
-#include "figure/request.h"
 #include "model/text.h"
 
 #include <glib/gi18n.h>
@@ -108,6 +107,21 @@ read_run (BwRun *run, const Settings *settings, GError **error)
   return TRUE;
 }
 
+/* A modulus is often known as a power and a small step from it: 1e9+7, 2^61-1. */
+static gboolean
+parse_modulus (const char *text, gint64 *modulus, GError **error)
+{
+  const char *sign = text + strcspn (text, "+-");
+  g_autofree char *first = g_strndup (text, sign - text);
+  gint64 power, step;
+
+  if (*sign == '\0' || !bw_parse_integer (first, 1, G_MAXINT64, &power, NULL)
+      || !bw_parse_integer (sign, 1 - power, G_MAXINT64 - power, &step, NULL))
+    return bw_parse_integer (text, 1, G_MAXINT64, modulus, error);
+  *modulus = power + step;
+  return TRUE;
+}
+
 static gboolean
 read_request (BwRequest *request, const Settings *settings, const BwTopic *topic, GError **error)
 {
@@ -116,7 +130,7 @@ read_request (BwRequest *request, const Settings *settings, const BwTopic *topic
   if (settings->approx && (settings->exact || settings->modulus != NULL))
     return bw_fail (error, BW_ERROR_INPUT, _ ("--approx and --%s ask for opposites. Give one."),
                     settings->exact ? "exact" : "mod");
-  if (settings->modulus && !bw_parse_integer (settings->modulus, 1, G_MAXINT64, &modulus, error))
+  if (settings->modulus && !parse_modulus (settings->modulus, &modulus, error))
     return blame ("mod", error);
   if (settings->only && !(request->only = bw_topic_find_quantity (topic, settings->only, error)))
     return blame ("only", error);
@@ -127,45 +141,6 @@ read_request (BwRequest *request, const Settings *settings, const BwTopic *topic
   else if (settings->exact || settings->only != NULL || modulus != 0)
     request->precision = BW_PRECISION_EXACT;
   return TRUE;
-}
-
-/* Whether @quantity, the only one that a file names, should take the place of the main ones. */
-static gboolean
-stands_alone (const BwCommand *command, const BwQuantity *quantity)
-{
-  gboolean is_table = command->format == BW_FORMAT_CSV || command->format == BW_FORMAT_LATEX
-                      || command->format == BW_FORMAT_BFILE;
-
-  if (command->request.modulus != 0)
-    return command->saved_modulus != 0 && (quantity->flags & BW_QUANTITY_COUNT);
-  return command->sweep->is_range || (is_table && quantity->type != BW_ANSWER_NUMBER);
-}
-
-/* Asks for what the file showed, where the options do not say otherwise and there is room. */
-static void
-follow_saved (BwCommand *command)
-{
-  const BwQuestion *question = command->sweep->questions->pdata[0];
-  GStrv names = command->saved->quantities;
-  const BwQuantity *single =
-      g_strv_length (names) == 1 ? bw_topic_find_quantity (question->topic, names[0], NULL) : NULL;
-  BwRequest *request = &command->request;
-
-  if (request->precision == BW_PRECISION_AUTO && (command->saved->exact || command->saved_modulus))
-    {
-      request->precision = BW_PRECISION_EXACT;
-      request->modulus = command->saved_modulus;
-    }
-  if (request->only != NULL)
-    return;
-  if (single != NULL && stands_alone (command, single)
-      && (command->sweep->is_range || bw_request_has_meaning (question, single->name)))
-    request->only = single;
-  else if (command->format == BW_FORMAT_TEXT || command->format == BW_FORMAT_JSON)
-    for (char **name = names; *name != NULL; name++)
-      if (bw_request_has_meaning (question, *name))
-        request->also |= G_GUINT64_CONSTANT (1)
-                         << bw_topic_find_quantity (question->topic, *name, NULL)->id;
 }
 
 /* For --save. */
@@ -199,7 +174,7 @@ read_output (BwCommand *command, const Settings *settings, const BwTopic *topic,
   if (command->run->method && !bw_topic_find_method (topic, command->run->method, error))
     return blame ("method", error);
   if (command->saved != NULL)
-    follow_saved (command);
+    bw_source_follow_saved (command);
   else
     command->saved = bw_presentation_new ();
   if (settings->seed != NULL)
@@ -209,6 +184,18 @@ read_output (BwCommand *command, const Settings *settings, const BwTopic *topic,
     return FALSE;
   note_request (command, settings);
   return bw_report_check (command->format, command->sweep, command->request, error);
+}
+
+static gboolean
+saves_over_checkpoint (const BwCommand *command)
+{
+  if (command->save == NULL || command->checkpoint == NULL)
+    return FALSE;
+
+  g_autofree char *save = g_canonicalize_filename (command->save, NULL);
+  g_autofree char *checkpoint = g_canonicalize_filename (command->checkpoint, NULL);
+
+  return g_str_equal (save, checkpoint);
 }
 
 static gboolean
@@ -223,6 +210,9 @@ read_long_count (BwCommand *command, const Settings *settings, GError **error)
   if (command->is_shard && !bw_shard_parse (settings->shard, &command->shard, error))
     return blame (option, error);
 
+  if (saves_over_checkpoint (command))
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("--save would replace the checkpoint. Name another file."));
   if (command->sweep->is_range || command->sweep->options->topic != &bw_place_topic
       || command->run->ledger != NULL || settings->approx)
     return bw_fail (error, BW_ERROR_INPUT, _ ("--%s is for one exact count of placements."),

@@ -6,6 +6,7 @@
 #include "document/stored.h"
 #include "document/topics.h"
 #include "figure/provenance.h"
+#include "figure/request.h"
 #include "model/text.h"
 
 #include <glib/gi18n.h>
@@ -94,4 +95,42 @@ bw_source_read (BwCommand *command, char **words, const BwArguments *arguments, 
   g_set_error (error, BW_ERROR, BW_ERROR_INPUT, _ ("“%s” is a second file. Give one at a time."),
                second);
   return NULL;
+}
+
+/* Whether @quantity, the only one that a file names, should take the place of the main ones. */
+static gboolean
+stands_alone (const BwCommand *command, const BwQuantity *quantity)
+{
+  gboolean is_table = command->format == BW_FORMAT_CSV || command->format == BW_FORMAT_LATEX
+                      || command->format == BW_FORMAT_BFILE;
+
+  if (command->request.modulus != 0)
+    return command->saved_modulus != 0 && (quantity->flags & BW_QUANTITY_COUNT);
+  return command->sweep->is_range || (is_table && quantity->type != BW_ANSWER_NUMBER);
+}
+
+void
+bw_source_follow_saved (BwCommand *command)
+{
+  const BwQuestion *question = command->sweep->questions->pdata[0];
+  GStrv names = command->saved->quantities;
+  const BwQuantity *single =
+      g_strv_length (names) == 1 ? bw_topic_find_quantity (question->topic, names[0], NULL) : NULL;
+  BwRequest *request = &command->request;
+
+  if (request->precision == BW_PRECISION_AUTO && (command->saved->exact || command->saved_modulus))
+    {
+      request->precision = BW_PRECISION_EXACT;
+      request->modulus = command->saved_modulus;
+    }
+  if (request->only != NULL)
+    return;
+  if (single != NULL && stands_alone (command, single)
+      && (command->sweep->is_range || bw_request_has_meaning (question, single->name)))
+    request->only = single;
+  else if (command->format == BW_FORMAT_TEXT || command->format == BW_FORMAT_JSON)
+    for (char **name = names; *name != NULL; name++)
+      if (bw_request_has_meaning (question, *name))
+        request->also |= G_GUINT64_CONSTANT (1)
+                         << bw_topic_find_quantity (question->topic, *name, NULL)->id;
 }

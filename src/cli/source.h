@@ -8,3 +8,6 @@
  * a file: its reading, its presentation, or its run's ledger. */
 BwOptions *bw_source_read (BwCommand *command, char **words, const BwArguments *arguments,
                            GError **error);
+
+/* Asks for what the file showed, where the options do not say otherwise and there is room. */
+void bw_source_follow_saved (BwCommand *command);

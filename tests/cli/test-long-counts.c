@@ -146,6 +146,7 @@ test_checkpoint_is_never_lost (void)
   assert_prints (folder, QUEENS "--checkpoint c --only count; cp c before", "724\n");
   assert_exits (folder, QUEENS "--checkpoint c --holes a1", 2, "another question");
   assert_exits (folder, QUEENS "--checkpoint c --shard 1/2", 2, "another question or shard");
+  assert_exits (folder, QUEENS "--checkpoint c --save ./c", 2, "--save");
   assert_prints (folder, "cmp c before", "");
   assert_exits (folder, "echo notes > x; " QUEENS "--checkpoint x", 2, "damaged");
   assert_prints (folder, "cat x", "notes\n");

@@ -17,6 +17,9 @@ test_only (void)
   assert_prints (NULL, "boardwalk-cli reach --board inf --to -2,1 --only path", "0,0 -2,1\n");
   assert_prints (NULL, "boardwalk-cli place --board 2×1..2 --only total", "1 6\n");
   assert_prints (NULL, "boardwalk-cli place --only count --mod 1000", "288\n");
+  assert_prints (NULL, "boardwalk-cli place --only count --mod 1e3+9", "279\n");
+  assert_prints (NULL, "boardwalk-cli place --only count --mod 2^10-3", "267\n");
+  assert_exits (NULL, "boardwalk-cli place --only count --mod 2^3-8", 2, "--mod");
   assert_prints (NULL, "boardwalk-cli place --board 3 --count 3 --only example", "none\n");
   assert_prints (NULL, "boardwalk-cli place --board 1..8 --count n --only count",
                  "1 0 0 2 10 4 40 92\n");
@@ -48,6 +51,13 @@ test_reports (void)
   assert_report_has ("place --set 'king:2 rook' --holes a1 --walls b2 --wrap cylinder",
                      PHRASES ("2 kings and 1 rook", "riders pass over it", "stops riders",
                               "left and right edges are joined"));
+}
+
+static void
+test_each_step_is_said_once (void)
+{
+  assert_prints (NULL, "boardwalk-cli place --working | grep -c 'The board has 64'", "1\n");
+  assert_report_has ("place --working", PHRASES ("Safe placements As in steps 3 to 4."));
 }
 
 static void
@@ -129,6 +139,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/output/only", test_only);
   g_test_add_func ("/output/reports", test_reports);
+  g_test_add_func ("/output/each-step-is-said-once", test_each_step_is_said_once);
   g_test_add_func ("/output/count-max", test_count_max);
   g_test_add_func ("/output/tables", test_tables);
   g_test_add_func ("/output/json", test_json);

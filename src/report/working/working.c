@@ -91,21 +91,6 @@ bw_working_new (const BwTask *task, const BwAnswer *answer, BwRun *run, GError *
   return bw_run_check (run, error) ? g_ptr_array_ref (pad.steps) : NULL;
 }
 
-static void
-write_steps (FILE *stream, const BwQuantity *quantity, const GPtrArray *steps)
-{
-  fprintf (stream, "%s\n", _ (quantity->title));
-  for (guint i = 0; i < steps->len; i++)
-    {
-      const BwStep *step = steps->pdata[i];
-      g_autofree char *lead = g_strdup_printf ("%3u. ", i + 1);
-
-      bw_write_paragraph (stream, lead, step->sentence);
-      for (guint j = 0; j < step->equations->len; j++)
-        fprintf (stream, "       %s\n", (char *) step->equations->pdata[j]);
-    }
-}
-
 char *
 bw_working_to_text (const BwQuantity *quantity, const GPtrArray *steps)
 {
@@ -122,15 +107,86 @@ bw_working_to_text (const BwQuantity *quantity, const GPtrArray *steps)
   return g_string_free (text, FALSE);
 }
 
-static gboolean
-write_finding (FILE *stream, const BwFinding *finding, BwRun *run, GError **error)
+static char *
+equations_to_text (const BwStep *step)
 {
-  g_autoptr (GPtrArray) steps = bw_working_new (&finding->task, finding->answer, run, error);
+  GString *text = g_string_new (NULL);
 
-  if (steps == NULL)
-    return FALSE;
-  fputc ('\n', stream);
-  write_steps (stream, finding->task.quantity, steps);
+  for (guint i = 0; i < step->equations->len; i++)
+    g_string_append_printf (text, "       %s\n", (char *) step->equations->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+step_equal (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *first = equations_to_text (a);
+  g_autofree char *second = equations_to_text (b);
+
+  return g_str_equal (((const BwStep *) a)->sentence, ((const BwStep *) b)->sentence)
+         && g_str_equal (first, second);
+}
+
+/* Refers to as many of @steps, from @start on, as were @said in that order; returns how many. */
+static guint
+write_reference (FILE *stream, const GPtrArray *steps, guint start, GPtrArray *said)
+{
+  g_autofree char *sentence = NULL;
+  guint first, count = 1;
+
+  if (!g_ptr_array_find_with_equal_func (said, steps->pdata[start], step_equal, &first))
+    return 0;
+  while (start + count < steps->len && first + count < said->len
+         && step_equal (steps->pdata[start + count], said->pdata[first + count]))
+    count++;
+  /* Translators: these two stand for numbered steps of a working that were given earlier. */
+  sentence = count == 1 ? g_strdup_printf (_ ("As in step %u."), first + 1)
+                        : g_strdup_printf (_ ("As in steps %u to %u."), first + 1, first + count);
+  bw_write_paragraph (stream, "     ", sentence);
+  return count;
+}
+
+/* The steps of one question are numbered right through, and each is written out once. */
+static void
+write_steps (FILE *stream, const GPtrArray *steps, GPtrArray *said)
+{
+  for (guint i = 0, repeated; i < steps->len; i += MAX (repeated, 1))
+    {
+      repeated = write_reference (stream, steps, i, said);
+      if (repeated > 0)
+        continue;
+
+      BwStep *step = steps->pdata[i];
+      g_autofree char *lead = g_strdup_printf ("%3u. ", said->len + 1);
+      g_autofree char *equations = equations_to_text (step);
+
+      bw_write_paragraph (stream, lead, step->sentence);
+      fputs (equations, stream);
+      g_ptr_array_add (said, step);
+    }
+}
+
+static gboolean
+write_row (FILE *stream, const BwResults *results, guint row, BwRun *run, GError **error)
+{
+  g_autoptr (GPtrArray) workings =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GPtrArray) said = g_ptr_array_new (); /* steps that the workings own */
+
+  for (guint i = 0; i < bw_results_row_length (results, row); i++)
+    {
+      const BwFinding *finding = bw_results_finding (results, row, i);
+      GPtrArray *steps;
+
+      if (finding->answer == NULL || !bw_working_suits (finding->task.quantity))
+        continue;
+      steps = bw_working_new (&finding->task, finding->answer, run, error);
+      if (steps == NULL)
+        return FALSE;
+      g_ptr_array_add (workings, steps);
+      fprintf (stream, "\n%s\n", _ (finding->task.quantity->title));
+      write_steps (stream, steps, said);
+    }
   return TRUE;
 }
 
@@ -143,14 +199,8 @@ bw_write_working (FILE *stream, const BwResults *results, BwRun *run, GError **e
 
       if (results->sweep->is_range)
         fprintf (stream, "\n== %s ==\n", heading);
-      for (guint i = 0; i < bw_results_row_length (results, row); i++)
-        {
-          const BwFinding *finding = bw_results_finding (results, row, i);
-
-          if (finding->answer != NULL && bw_working_suits (finding->task.quantity)
-              && !write_finding (stream, finding, run, error))
-            return FALSE;
-        }
+      if (!write_row (stream, results, row, run, error))
+        return FALSE;
     }
   return TRUE;
 }
