@@ -26,6 +26,11 @@ add_project_arguments(cc.get_supported_arguments(
   '-ffp-contract=off',
 ), language: 'c')
 
+# Old clang takes a g_autoptr that is only there to be freed for an unused variable.
+if cc.get_id() == 'clang' and cc.version().version_compare('< 17')
+  add_project_arguments('-Wno-unused-variable', language: 'c')
+endif
+
 # FLINT 2.9 has no pkg-config file.
 flint = dependency('flint', required: false, include_type: 'system')
 if not flint.found()
