@@ -70,11 +70,11 @@ add_number (JsonBuilder *builder, const BwFinding *finding)
     }
 }
 
-/* Many bounded numbers go without their intervals: every digit that they show is certain. */
-static Part
-last_part (const BwFinding *finding)
+/* A series or map of bounded numbers needs no intervals: every digit that it shows is certain. */
+static gboolean
+has_part (const BwFinding *finding, Part part)
 {
-  return finding->answer->status == BW_STATUS_ESTIMATED ? PART_HIGH : PART_VALUE;
+  return part == PART_VALUE || finding->answer->status == BW_STATUS_ESTIMATED;
 }
 
 static void
@@ -86,7 +86,7 @@ add_series (JsonBuilder *builder, const BwFinding *finding)
   for (gsize i = 0; i < series->length; i++)
     take_element (builder, g_strdup_printf ("%" G_GINT64_FORMAT, series->positions[i]));
   json_builder_end_array (builder);
-  for (Part part = PART_VALUE; part <= last_part (finding); part++)
+  for (Part part = PART_VALUE; part <= PART_HIGH && has_part (finding, part); part++)
     {
       begin_array (builder, part_names[part]);
       for (gsize i = 0; i < series->length; i++)
@@ -122,7 +122,7 @@ add_map (JsonBuilder *builder, const BwFinding *finding)
   BwRegion region = finding->answer->map->region;
 
   take_string (builder, "origin", bw_square_to_text ((BwSquare){ region.top, region.left }));
-  for (Part part = PART_VALUE; part <= last_part (finding); part++)
+  for (Part part = PART_VALUE; part <= PART_HIGH && has_part (finding, part); part++)
     add_grid (builder, finding, part);
 }
 
