@@ -1,6 +1,7 @@
 /* The squares: shapes while they are few, and large enough to have any, else one image whose cost
  * follows the pixels. */
 #include "figure/board-draw.h"
+#include "figure/png.h"
 #include "figure/signs.h"
 
 #include <math.h>
@@ -217,7 +218,7 @@ choose_axis (cairo_t *cr, double length, int n_samples)
   gboolean is_file = type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF;
 
   /* Cairo enlarges an image quickly and sharply. The viewer of a file may blur it, which shows
-   * only where the samples are few. */
+   * only where the samples are few. Those that are shown in pairs need a pixel a pair. */
   if (is_file ? n_samples >= BW_MOST_SAMPLES / 2 : axis.distinct)
     axis.n_pixels = MIN (n_pixels, axis.distinct ? n_samples : (n_samples + 1) / 2);
   return axis;
@@ -234,7 +235,11 @@ draw_image (BwBoardCanvas *canvas)
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, width.n_pixels, height.n_pixels);
 
   if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
-    fill_image (canvas, image, width, height);
+    {
+      fill_image (canvas, image, width, height);
+      if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_SVG)
+        bw_png_attach_indexed (image);
+    }
 
   cairo_save (cr);
   cairo_translate (cr, board.x, board.y);

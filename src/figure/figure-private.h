@@ -28,6 +28,9 @@ struct BwFigure
   BwPiece *piece;
 };
 
+/* bw_restate_briefly(), with the rule of a walk unless that is the usual one. */
+char *bw_name_question (const BwQuestion *question);
+
 /* With no scene yet. Takes @title. */
 BwFigure *bw_figure_new (char *title, const BwQuestion *question);
 

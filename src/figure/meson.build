@@ -21,6 +21,7 @@ layer_sources = files(
   'panels.c',
   'pen.c',
   'plot-scene.c',
+  'png.c',
   'provenance.c',
   'reframe.c',
   'request.c',

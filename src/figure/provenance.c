@@ -3,10 +3,10 @@
 #include "config.h"
 #include "document/document.h"
 #include "figure/figure-private.h"
+#include "figure/png.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
 
 #define MARK "boardwalk-question:"
@@ -14,9 +14,6 @@
 #define BASE64_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/="
 #define SOFTWARE "Boardwalk " BW_VERSION
 #define USUAL_SEED 1
-#define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
-#define PNG_HEADER_END 33 /* of the signature and the first chunk */
-#define INCHES_PER_METRE (1 / 0.0254)
 #define LONGEST_SVG_PROLOGUE 1024
 
 static void
@@ -135,67 +132,17 @@ bw_provenance_add_to_pdf (const BwProvenance *provenance, cairo_surface_t *surfa
   set_pdf_text (surface, CAIRO_PDF_METADATA_KEYWORDS, provenance->document);
 }
 
-static void
-append_big_endian (GString *text, guint32 value)
-{
-  value = GUINT32_TO_BE (value);
-  g_string_append_len (text, (const char *) &value, sizeof value);
-}
-
-static guint32
-crc32_of (const char *data, gsize length)
-{
-  guint32 crc = G_MAXUINT32;
-
-  for (gsize i = 0; i < length; i++)
-    {
-      crc ^= (guint8) data[i];
-      for (int bit = 0; bit < 8; bit++)
-        crc = crc >> 1 ^ (crc & 1 ? 0xedb88320 : 0);
-    }
-  return ~crc;
-}
-
-/* @chunk is its four-letter type, then its data. */
-static void
-append_chunk (GString *chunks, const GString *chunk)
-{
-  append_big_endian (chunks, (guint32) chunk->len - 4);
-  g_string_append_len (chunks, chunk->str, (gssize) chunk->len);
-  append_big_endian (chunks, crc32_of (chunk->str, chunk->len));
-}
-
-/* The plain kind of text chunk, which every program reads, is only for Latin-1. */
-static void
-append_text_chunk (GString *chunks, const char *keyword, const char *text)
-{
-  gboolean is_plain = text == NULL || g_str_is_ascii (text);
-  g_autoptr (GString) chunk = g_string_new (is_plain ? "tEXt" : "iTXt");
-
-  if (text == NULL)
-    return;
-
-  g_string_append (chunk, keyword);
-  g_string_append_len (chunk, "\0\0\0\0", is_plain ? 1 : 5);
-  g_string_append (chunk, text);
-  append_chunk (chunks, chunk);
-}
-
 void
 bw_provenance_add_to_png (const BwProvenance *provenance, GString *png)
 {
   g_autoptr (GString) chunks = g_string_new (NULL);
-  g_autoptr (GString) density = g_string_new ("pHYs");
 
-  for (int axis = 0; axis < 2; axis++)
-    append_big_endian (density, (guint32) lround (BW_EXPORT_PIXELS_PER_INCH * INCHES_PER_METRE));
-  g_string_append_c (density, 1); /* by the metre */
-  append_chunk (chunks, density);
-  append_text_chunk (chunks, "Title", provenance->title);
-  append_text_chunk (chunks, "Software", SOFTWARE);
-  append_text_chunk (chunks, "Comment", provenance->command);
-  append_text_chunk (chunks, "Boardwalk", provenance->document);
-  g_string_insert_len (png, PNG_HEADER_END, chunks->str, (gssize) chunks->len);
+  bw_png_append_density (chunks, BW_EXPORT_PIXELS_PER_INCH);
+  bw_png_append_text (chunks, "Title", provenance->title);
+  bw_png_append_text (chunks, "Software", SOFTWARE);
+  bw_png_append_text (chunks, "Comment", provenance->command);
+  bw_png_append_text (chunks, "Boardwalk", provenance->document);
+  g_string_insert_len (png, BW_PNG_HEADER_END, chunks->str, (gssize) chunks->len);
 }
 
 static void
@@ -231,7 +178,7 @@ bw_is_figure_file (GBytes *contents)
   gsize size;
   const char *data = g_bytes_get_data (contents, &size);
 
-  return begins_with (data, size, PNG_SIGNATURE) || begins_with (data, size, "%PDF-")
+  return begins_with (data, size, BW_PNG_SIGNATURE) || begins_with (data, size, "%PDF-")
          || (begins_with (data, size, "<")
              && g_strstr_len (data, (gssize) MIN (size, LONGEST_SVG_PROLOGUE), "<svg") != NULL);
 }

@@ -50,7 +50,7 @@ bw_sweep_name_ends (const BwResults *results)
   const GPtrArray *questions = results->sweep->questions;
   char *(*restate) (const BwQuestion *) = ignores_moves (&bw_results_finding (results, 0, 0)->task)
                                               ? bw_restate_setting
-                                              : bw_restate_briefly;
+                                              : bw_name_question;
   g_autofree char *first = restate (questions->pdata[0]);
   g_autofree char *last = restate (questions->pdata[questions->len - 1]);
 

@@ -9,8 +9,9 @@
 #define MOST_PLAIN_EXPONENT 4
 #define LEAST_UNRAISED_EXPONENT 1e10
 
-double
-bw_ticks_round_step (double least)
+/* The least of 1, 2 or 5 times a power of ten that is at least @least. */
+static double
+round_step (double least)
 {
   double power = pow (10, floor (log10 (least)));
   double lead = least / power - SLACK;
@@ -21,7 +22,7 @@ bw_ticks_round_step (double least)
 gint64
 bw_ticks_whole_step (double least)
 {
-  return llround (bw_ticks_round_step (CLAMP (least, 1, 2e18)));
+  return llround (round_step (CLAMP (least, 1, 2e18)));
 }
 
 gint64
@@ -36,7 +37,7 @@ BwTicks
 bw_ticks_between (double low, double high, double most_gaps, gboolean whole)
 {
   double least = high > low ? (high - low) / MAX (most_gaps, 1) : 1;
-  double step = bw_ticks_round_step (whole ? MAX (least, 1) : least);
+  double step = round_step (whole ? MAX (least, 1) : least);
   double first = ceil (low / step - SLACK);
 
   return (BwTicks){ first * step, step, (int) (floor (high / step + SLACK) - first) + 1 };

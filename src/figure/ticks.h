@@ -25,10 +25,7 @@ typedef struct
   BwTickKind kind;
 } BwTicks;
 
-/* The least of 1, 2 or 5 times a power of ten that is at least @least, which is positive. */
-double bw_ticks_round_step (double least);
-
-/* The same as a whole number, from 1 to 2 * 10^18. */
+/* The least of 1, 2 or 5 times a power of ten that is at least @least, from 1 to 2 * 10^18. */
 gint64 bw_ticks_whole_step (double least);
 
 /* The least multiple of @step that is at least @low. */

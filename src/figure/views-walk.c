@@ -50,17 +50,6 @@ bw_fill_stationary (BwFigure *figure, const BwQuestion *question, const BwViewin
   return shade_long_run (figure, _ ("No time spent"), run, error);
 }
 
-static char *
-name_curve (const BwQuestion *question)
-{
-  g_autofree char *name = bw_restate_briefly (question);
-
-  if (question->rule == BW_RULE_LEGAL)
-    /* Translators: a question in brief, such as "Knight on the 8 × 8 board from a8, 3 moves". */
-    return g_strdup_printf (_ ("%s (legal moves only)"), name);
-  return g_steal_pointer (&name);
-}
-
 static gboolean
 add_pinned (BwFigure *figure, const BwQuestion *pinned, gint64 moves, BwRun *run, GError **error)
 {
@@ -68,7 +57,7 @@ add_pinned (BwFigure *figure, const BwQuestion *pinned, gint64 moves, BwRun *run
   g_autofree char *name = NULL;
 
   plotted->moves = moves;
-  name = name_curve (plotted);
+  name = bw_name_question (plotted);
   if (bw_request_cost (plotted, "curve-points", run) > BW_FIGURE_SECONDS)
     {
       bw_figure_add_remark (figure, _ ("“%s” would take long, and is left out."), name);
@@ -108,7 +97,7 @@ bw_fill_curve (BwFigure *figure, const BwQuestion *question, const BwViewing *vi
     {
       plot->y_label = _ ("Chance of survival");
       g_free (own->label);
-      own->label = name_curve (plotted);
+      own->label = bw_name_question (plotted);
     }
   if (plunges (own))
     bw_figure_make_logarithmic (figure);

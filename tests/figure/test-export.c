@@ -1,5 +1,6 @@
 /* Figures as files. */
 #include "document/document.h"
+#include "figure/png.h"
 #include "figure/provenance.h"
 #include "figure/sweep-plot.h"
 #include "picture.h"
@@ -93,6 +94,56 @@ test_large_map_is_small_svg (void)
   g_assert_null (bw_figure_get_remark (figure));
   assert_well_formed (svg);
   g_assert_cmpuint (svg->len, <, 250000);
+}
+
+static cairo_status_t
+read_on (void *place, unsigned char *data, unsigned int length)
+{
+  memcpy (data, *(const guint8 **) place, length);
+  *(const guint8 **) place += length;
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static void
+test_indexed_image (void)
+{
+  const int width = 256, height = 40;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height), *copy;
+  guint8 *pixels = cairo_image_surface_get_data (image);
+  const guint8 *png;
+  unsigned long size;
+
+  for (int i = 0; i < width * height; i++)
+    ((guint32 *) pixels)[i] = (guint32) (i % width << 16 | i / width << 8 | 77);
+  bw_png_attach_indexed (image);
+  cairo_surface_get_mime_data (image, CAIRO_MIME_TYPE_PNG, &png, &size);
+  g_assert_nonnull (png);
+  copy = cairo_image_surface_create_from_png_stream (read_on, (void *) &png);
+  g_assert_cmpint (cairo_image_surface_get_height (copy), ==, height);
+  for (int i = 0; i < width * height; i++)
+    for (int shift = 0; shift < 24; shift += 8)
+      g_assert_cmpfloat_with_epsilon (
+          (double) (((guint32 *) cairo_image_surface_get_data (copy))[i] >> shift & 255),
+          (double) (((guint32 *) pixels)[i] >> shift & 255), 12.5);
+  cairo_surface_destroy (copy);
+  cairo_surface_destroy (image);
+}
+
+static void
+test_walled_map_is_small_svg (void)
+{
+  g_autoptr (GString) arguments = g_string_new ("walk --board 1000 --walls '");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 1; i < 1000 * 1000; i++)
+    if (g_rand_int_range (random, 0, 5) == 0)
+      g_string_append_printf (arguments, "%d,%d ", i / 1000, i % 1000);
+  g_string_append_c (arguments, '\'');
+
+  g_autoptr (BwFigure) figure = test_figure (arguments->str, "survival");
+  g_autoptr (GString) svg = export_as (figure, FALSE, "walled.svg");
+
+  g_assert_cmpuint (svg->len, <, 400000);
 }
 
 static GBytes *
@@ -353,6 +404,8 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/export/formats", test_formats);
   g_test_add_func ("/figure/export/size-follows-shape", test_size_follows_shape);
   g_test_add_func ("/figure/export/large-map", test_large_map_is_small_svg);
+  g_test_add_func ("/figure/export/walled-map", test_walled_map_is_small_svg);
+  g_test_add_func ("/figure/export/indexed-image", test_indexed_image);
   g_test_add_func ("/figure/export/unknown-format", test_unknown_format);
   g_test_add_func ("/figure/export/failure-keeps-old-file", test_failure_keeps_old_file);
   g_test_add_func ("/figure/export/carries-question", test_carries_question);
