@@ -217,7 +217,7 @@ bw_drawing_write (const BwDrawing *drawing, const BwResults *results, BwRun *run
   /* A forced method is for the report; a figure needs other quantities. */
   g_clear_pointer (&run->method, g_free);
   if (drawing->view == NULL)
-    figure = bw_sweep_plot_new (results, drawing->viewing);
+    figure = bw_sweep_plot_new (results, drawing->viewing, run);
   else
     figure = bw_figure_compute_viewed (drawing->view, results->sweep->questions->pdata[0],
                                        drawing->viewing, run, error);

@@ -49,6 +49,8 @@ append_sweep (GString *command, const BwFigure *figure)
     g_string_append (command, " --exact");
   if (figure->request.modulus != 0)
     g_string_append_printf (command, " --mod %llu", (unsigned long long) figure->request.modulus);
+  if (figure->seed != USUAL_SEED)
+    g_string_append_printf (command, " --seed %llu", (unsigned long long) figure->seed);
   if (figure->viewing->logarithmic)
     g_string_append (command, " --log");
 }

@@ -104,7 +104,7 @@ add_values (BwFigure *figure, const BwResults *results)
 }
 
 BwFigure *
-bw_sweep_plot_new (const BwResults *results, const BwViewing *viewing)
+bw_sweep_plot_new (const BwResults *results, const BwViewing *viewing, const BwRun *run)
 {
   const BwSweep *sweep = results->sweep;
   const BwTask *task = &bw_results_finding (results, 0, 0)->task;
@@ -118,6 +118,7 @@ bw_sweep_plot_new (const BwResults *results, const BwViewing *viewing)
   figure->sweep = bw_options_copy (sweep->options);
   figure->request = results->request;
   figure->viewing = bw_viewing_copy (viewing);
+  figure->seed = run->seed;
   name_squares (figure, task);
   add_values (figure, results);
 

@@ -8,7 +8,7 @@
 gboolean bw_sweep_plot_check (BwRequest request, GError **error);
 
 /* At once, from @results that passed the check. */
-BwFigure *bw_sweep_plot_new (const BwResults *results, const BwViewing *viewing);
+BwFigure *bw_sweep_plot_new (const BwResults *results, const BwViewing *viewing, const BwRun *run);
 
 /* The first question and the last, in brief. It needs no answers yet. */
 char *bw_sweep_name_ends (const BwResults *results);

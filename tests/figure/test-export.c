@@ -210,15 +210,16 @@ test_sweep_carries_question (void)
   g_autoptr (BwRun) run = bw_run_new ();
 
   bw_options_set (options, BW_OPTION_BOARD, "4..6");
+  run->seed = 7;
 
   g_autoptr (BwSweep) sweep = bw_sweep_parse (options, NULL);
   BwRequest request = { bw_topic_find_quantity (question->topic, "count", NULL) };
   g_autoptr (BwResults) results = bw_results_compute (sweep, request, run, NULL);
-  g_autoptr (BwFigure) figure = bw_sweep_plot_new (results, &(BwViewing){ 0 });
+  g_autoptr (BwFigure) figure = bw_sweep_plot_new (results, &(BwViewing){ 0 }, run);
   g_autoptr (GBytes) svg = export_bytes (figure, (BwExportSettings){ 0 }, BW_EXPORT_SVG);
   g_autoptr (BwDocument) document = read_back (svg);
 
-  g_assert_true (holds (svg, "boardwalk-cli place --board 4..6 --only count "));
+  g_assert_true (holds (svg, "boardwalk-cli place --board 4..6 --only count --seed 7 "));
   g_assert_cmpuint (document->sweep->questions->len, ==, 3);
 }
 

@@ -136,7 +136,7 @@ plot_sweep (const char *arguments, const char *quantity, BwPrecision precision)
   g_autoptr (BwResults) results = bw_results_compute (sweep, request, run, NULL);
 
   g_assert_true (bw_sweep_plot_check (request, NULL));
-  return bw_sweep_plot_new (results, &(BwViewing){ 0 });
+  return bw_sweep_plot_new (results, &(BwViewing){ 0 }, run);
 }
 
 static void

@@ -96,7 +96,8 @@ offer_plots (BwSweeper *self, guint rows)
   so_far.rows = &found;
   for (int logarithmic = 0; logarithmic < 2; logarithmic++)
     {
-      BwFigure *plot = bw_sweep_plot_new (&so_far, &(BwViewing){ .logarithmic = logarithmic });
+      BwFigure *plot =
+          bw_sweep_plot_new (&so_far, &(BwViewing){ .logarithmic = logarithmic }, self->run);
       g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
       g_clear_pointer (&self->harvest.plots[logarithmic], bw_figure_unref);
