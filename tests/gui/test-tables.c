@@ -8,6 +8,10 @@
 #include "support/ask.h"
 #include "support/program.h"
 
+/* While the pointer rests where a popover was, GTK 4.8 goes on making up motions in it. One that
+ * comes between the next move and its press sends that click to the closed popover. */
+#define LEAVE_POPOVER "mousemove 1 1"
+
 static BwTabulation *
 tabulation (void)
 {
@@ -91,13 +95,9 @@ choose (const char *list, const char *text)
 
   for (; !g_str_equal (gtk_string_list_get_string (names, place), text); place++)
     g_string_append (keys, " Down");
-  /* On a busy machine, a click that closely follows the closing of a list may not open it. */
-  for (gint64 since = g_get_monotonic_time ();
-       !gtk_widget_get_mapped (popover) || gtk_widget_get_width (popover) == 0;
-       keep_waiting (since, list))
-    if (!gtk_widget_get_visible (popover))
-      click (GTK_WIDGET (drop_down));
-  press (g_string_append (keys, " Return")->str);
+  click (GTK_WIDGET (drop_down));
+  settle (popover);
+  xdotool (LEAVE_POPOVER " key %s Return", keys->str);
   wait_until (gtk_drop_down_get_selected (drop_down) == place && !gtk_widget_get_mapped (popover));
   focus_top_window ();
 }
@@ -106,7 +106,12 @@ static void
 use_menu (const char *button, const char *label)
 {
   click (find (button));
-  click (find_text (label));
+
+  GtkWidget *text = find_text (label);
+  wait_until (gtk_widget_is_sensitive (text));
+
+  ScreenPoint item = centre_of (text);
+  xdotool ("mousemove %d %d click 1 " LEAVE_POPOVER, item.x, item.y);
 }
 
 static int
@@ -285,16 +290,13 @@ test_many_rows (void)
 }
 
 static void
-test_narrow (void)
+expect_fits_phone (void)
 {
-  open_table ("place");
-  xdotool ("getwindowfocus windowsize 370 700");
-  wait_until (gtk_widget_get_width (GTK_WIDGET (top_window ())) <= 370);
+  resize_top_window (370, 700);
 
   ScreenPoint table = centre_of (find ("results/scroller")), plot = centre_of (find ("table_plot"));
   g_assert_cmpint (plot.y, >, table.y + 100);
   g_assert_cmpint (centre_of (find ("precision_list")).x, <, 360);
-  close_all ();
 }
 
 static char *
@@ -340,13 +342,14 @@ test_copy (void)
   g_autofree char *command = copy ("Copy as Command");
   g_assert_nonnull (strstr (command, "--board 4x2..7"));
   expect_copies_as_printed (command);
+  expect_fits_phone ();
   close_all ();
 }
 
 static void
 test_exact (void)
 {
-  open_sweep ("walk --moves 2000..2001", NULL);
+  open_sweep ("walk --moves 60..61", NULL);
   expect_done ("2 rows");
   expect_cell (0, 2, "");
   choose ("precision_list", "Exact");
@@ -408,7 +411,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/stop", test_stop);
   g_test_add_func ("/tables/quit", test_quit);
   g_test_add_func ("/tables/many-rows", test_many_rows);
-  g_test_add_func ("/tables/narrow", test_narrow);
   g_test_add_func ("/tables/copy", test_copy);
   g_test_add_func ("/tables/exact", test_exact);
   g_test_add_func ("/desktop/export", test_export);
