@@ -1,6 +1,7 @@
 #include "figure/figure-private.h"
 
 #include "report/restate.h"
+#include "walk/walk.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +10,7 @@ bw_name_question (const BwQuestion *question)
 {
   g_autofree char *name = bw_restate_briefly (question);
 
-  if (question->rule == BW_RULE_LEGAL)
+  if (question->topic == &bw_walk_topic && question->rule == BW_RULE_LEGAL)
     /* Translators: a question in brief, such as "Knight on the 8 × 8 board from a8, 3 moves". */
     return g_strdup_printf (_ ("%s (legal moves only)"), name);
   return g_steal_pointer (&name);

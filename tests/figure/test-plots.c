@@ -159,11 +159,14 @@ test_sweep_says_what_matters (void)
 {
   g_autoptr (BwFigure) figure =
       plot_sweep ("reach --board 4..6 --to 3,3", "distance", BW_PRECISION_EXACT);
+  g_autoptr (BwFigure) place = plot_sweep ("place --board 4..5", "count", BW_PRECISION_EXACT);
   g_autoptr (BwFigure) legal =
       plot_sweep ("walk --rule legal --moves 1..2", "sequences", BW_PRECISION_EXACT);
 
   g_assert_nonnull (strstr (legal->subtitle, "legal moves only"));
   g_assert_null (strstr (figure->subtitle, "moves"));
+  g_assert_cmpstr (place->subtitle, ==,
+                   "2 queens on the 4 × 4 board  →  2 queens on the 5 × 5 board");
   g_assert_cmpstr (figure->remark, ==, "The start is 0,0. The target is 3,3.");
   g_assert_true (figure->plot->whole);
 }
