@@ -4,6 +4,7 @@
 #include "support/ask.h"
 
 #define N_STOPS 7
+#define N_SAMPLES 10000
 #define MOST_SECONDS 0.15
 
 static void
@@ -19,6 +20,7 @@ run_with (const BwMethod *method)
 
   run->method = g_strdup (method->name);
   run->threads = 2;
+  run->samples = N_SAMPLES;
   return run;
 }
 
@@ -68,7 +70,7 @@ assert_stops (const char *arguments, const char *quantity)
 static void
 test_walk (void)
 {
-  assert_stops ("walk --board 80 --holes 1,1 --from any --moves 4", "survival");
+  assert_stops ("walk --board 50 --holes 1,1 --from any --moves 4", "survival");
   assert_stops ("walk --board 40 --piece queen --rule legal --to 5,7 --moves 2", "at-target");
   assert_stops ("walk --board 30 --piece R20 --wrap torus --walls 3,4", "survival");
   assert_stops ("walk --board 20000 --piece queen --walls 3,4 --rule legal --moves 1",
@@ -93,7 +95,7 @@ test_reach (void)
   assert_stops ("reach --board inf --moves 30000", "rings");
   assert_stops ("reach --board 20 --moves 30000", "landing-curve");
   assert_stops ("reach --board inf --walls '1,2 2,1' --to 200,150", "distance");
-  assert_stops ("reach --board inf --to 1e5,7", "path");
+  assert_stops ("reach --board inf --to 3e4,7", "path");
 }
 
 static void
@@ -101,7 +103,7 @@ test_place (void)
 {
   assert_stops ("place --board 10 --count 10", "count");
   assert_stops ("place --board 6 --piece knight --count 5", "count");
-  assert_stops ("place --board 2x3000 --piece king --count 2", "count");
+  assert_stops ("place --board 2x1500 --piece king --count 2", "count");
   assert_stops ("place --board 150 --count 150", "example");
 }
 

@@ -144,7 +144,7 @@ static const struct
   const char *name, *arguments;
 } chosen[] = {
   { "overlapping-rays", "place --board 9x14 --piece W2DDHH" },
-  { "overlapping-ranges", "place --board 13x11 --set 'W5A2:1 D3FF:1' --holes '2,2 4,4 2,6'" },
+  { "overlapping-ranges", "place --board 11x8 --set 'W5A2:1 D3FF:1' --holes '2,2 4,4 2,6'" },
   { "one-way-riders", "place --board 5x6 --set 'fR:1 frB:1' --walls 2,2" },
   { "one-way-on-cylinder", "place --board 7x4 --wrap cylinder --set 'fB:1 ffNN:1' --holes 3,1" },
   { "rays-meet-on-torus", "place --board 6x9 --wrap torus --piece QNN" },

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define N_PIECES 400
-#define N_PIECES_FOR_4TI2 30
+#define N_PIECES (g_test_thorough () ? 2000 : 200)
+#define N_PIECES_FOR_4TI2 (g_test_thorough () ? 100 : 15)
 #define SPAN 4
 #define DEPTH 40 /* of the plain search */
 #define SIDE (2 * SPAN * DEPTH + 1)

@@ -55,7 +55,9 @@ compare_method (const BwTask *task, const BwMethod *method, const BwAnswer *expe
   BwKernel best = bw_cpu_best_kernel ();
   g_autoptr (BwAnswer) threaded = solve_and_compare (task, method, best, 3, expected);
 
-  for (BwKernel kernel = BW_KERNEL_PORTABLE; kernel <= best; kernel++)
+  /* On one thread, the kernels that are left. */
+  for (BwKernel kernel = BW_KERNEL_PORTABLE; kernel == BW_KERNEL_PORTABLE || kernel < best;
+       kernel++)
     {
       g_autoptr (BwAnswer) answer = solve_and_compare (task, method, kernel, 1, expected);
     }
