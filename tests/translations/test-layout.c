@@ -1,6 +1,8 @@
 /* The window in German, the longest of its languages, left to right and right to left. */
 #include "gui/driver.h"
 
+#include "gui/answer/math-label.h"
+
 #include <glib/gi18n.h>
 
 #define NARROWEST 360
@@ -11,6 +13,22 @@ static const char *const questions[] = {
   "place --set 'king:2 nightrider:1'",
 };
 
+/* Names the widgets that could be to blame. */
+static void
+list_wide (GtkWidget *widget, int depth)
+{
+  int least_width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  if (least_width < NARROWEST / 3)
+    return;
+  g_test_message ("%*s%s %d", depth, "", G_OBJECT_TYPE_NAME (widget), least_width);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      list_wide (child, depth + 1);
+}
+
 static void
 assert_can_be_narrow (GtkWindow *window)
 {
@@ -19,12 +37,19 @@ assert_can_be_narrow (GtkWindow *window)
   settle (GTK_WIDGET (window));
   gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
                       NULL);
-  g_assert_cmpint (least_width, <=, NARROWEST);
+  if (least_width > NARROWEST)
+    {
+      list_wide (GTK_WIDGET (window), 0);
+      g_test_fail_printf ("It needs a width of %d", least_width);
+    }
 }
 
 static void
 assert_no_label_is_cut (GtkWidget *widget)
 {
+  /* Its label is unseen, and only for screen readers. */
+  if (BW_IS_MATH_LABEL (widget))
+    return;
   if (GTK_IS_LABEL (widget)
       && pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
     g_test_fail_printf ("“%s” is cut short", gtk_label_get_text (GTK_LABEL (widget)));
@@ -45,8 +70,11 @@ test_pages (gconstpointer direction)
       g_test_message ("%s", questions[i]);
       open_window (questions[i]);
       expect_figure (BW_VIEW_BOARD);
+      wait_until (!bw_workload_is_busy (bw_page_get_workload (the_page ())));
       assert_can_be_narrow (top_window ());
       assert_no_label_is_cut (GTK_WIDGET (top_window ()));
+      resize_top_window (NARROWEST + 100, 700);
+      assert_can_be_narrow (top_window ());
       close_window ();
     }
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
@@ -80,7 +108,7 @@ test_numbers (void)
 {
   open_window (NULL);
   retype (find ("size_row/entry"), "3");
-  retype (find ("extent_row/entry"), "2");
+  retype (find ("moves_row/entry"), "2");
   expect_answer ("survival", "1/16");
   expect_words ("survival/detail", "0.0625");
   close_window ();
