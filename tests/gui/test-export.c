@@ -219,8 +219,8 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/export/narrow", test_narrow);
-  g_test_add_func ("/desktop/export/png", test_png);
-  g_test_add_func ("/desktop/export/svg-and-pdf", test_svg_and_pdf);
-  g_test_add_func ("/desktop/export/failure", test_failure);
+  g_test_add_func ("/desktop/export-png", test_png);
+  g_test_add_func ("/desktop/export-svg-and-pdf", test_svg_and_pdf);
+  g_test_add_func ("/desktop/export-failure", test_failure);
   return driver_run ();
 }
