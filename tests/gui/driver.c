@@ -21,6 +21,8 @@ driver_init (int *argc, char ***argv)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   /* On a busy machine any press could count as long, which slows a slider to fine steps. */
   g_object_set (gtk_settings_get_default (), "gtk-long-press-time", 600000, NULL);
+  /* A fading cursor has the window painted again and again. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
 }
 
 int

@@ -17,9 +17,9 @@ capture_init (void)
   gtk_css_provider_load_from_path (provider, path);
   gtk_style_context_add_provider_for_display (
       gdk_display_get_default (), GTK_STYLE_PROVIDER (provider), GTK_STYLE_PROVIDER_PRIORITY_USER);
-  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11", "gtk-cursor-blink",
-                FALSE, "gtk-decoration-layout", ":close", "gtk-xft-rgba", "none",
-                "gtk-xft-hintstyle", "hintslight", NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11",
+                "gtk-decoration-layout", ":close", "gtk-xft-rgba", "none", "gtk-xft-hintstyle",
+                "hintslight", NULL);
 }
 
 static void

@@ -110,7 +110,7 @@ test_numbers (void)
   retype (find ("size_row/entry"), "3");
   retype (find ("moves_row/entry"), "2");
   expect_answer ("survival", "1/16");
-  expect_words ("survival/detail", "0.0625");
+  expect_words ("answer/survival/detail", "0.0625");
   close_window ();
 }
 
