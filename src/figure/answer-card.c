@@ -1,5 +1,6 @@
 #include "figure/answer-card.h"
 
+#include "figure/pen.h"
 #include "figure/typeset.h"
 #include "report/restate.h"
 
@@ -138,14 +139,8 @@ context_new (void)
   /* Not the thread's default, which a worker of a pool would never free. */
   g_autoptr (PangoFontMap) fonts = pango_cairo_font_map_new ();
   PangoContext *context = pango_font_map_create_context (fonts);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  cairo_font_options_destroy (options);
-  pango_context_set_round_glyph_positions (context, FALSE);
+  bw_unhint_text (context);
   return context;
 }
 

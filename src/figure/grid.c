@@ -294,8 +294,7 @@ bw_grid_cell (const BwGrid *grid, BwSquare square)
                   grid->cell_width, grid->cell_height };
 }
 
-/* Narrows @shares, of a line from @start that goes @length along one axis, to between two bounds.
- */
+/* Narrows @shares, of a line from @start that goes @length along an axis, to within two bounds. */
 static void
 clip_shares (double start, double length, double low, double high, double shares[2])
 {

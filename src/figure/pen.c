@@ -7,10 +7,21 @@
 #define MOST_SHRINKING 0.75
 
 void
-bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme, double scale)
+bw_unhint_text (PangoContext *context)
 {
   cairo_font_options_t *options = cairo_font_options_create ();
 
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+}
+
+void
+bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme, double scale)
+{
   cairo_save (cr);
   cairo_scale (cr, scale, scale);
   *pen = (BwPen){
@@ -20,14 +31,7 @@ bw_pen_init (BwPen *pen, cairo_t *cr, const BwTheme *theme, double scale)
     .layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref),
   };
 
-  /* Unhinted text has the same width on the screen and in every format. */
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (pen->context, options);
-  pango_context_set_round_glyph_positions (pen->context, FALSE);
-  cairo_font_options_destroy (options);
-
+  bw_unhint_text (pen->context);
   cairo_new_path (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

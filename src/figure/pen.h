@@ -66,6 +66,9 @@ void bw_pen_chevron (BwPen *pen, BwPoint tip, double angle, double length);
 /* The outline of a chess glyph, its ink centred on @centre. */
 void bw_pen_glyph (BwPen *pen, const char *glyph, BwPoint centre, double size);
 
+/* Unhinted text has the same width on the screen and in every format. */
+void bw_unhint_text (PangoContext *context);
+
 /* Plain text, never markup, with the middle of its height at @at. */
 void bw_pen_text (BwPen *pen, const char *text, BwPoint at, BwTextStyle style);
 

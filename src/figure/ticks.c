@@ -1,5 +1,7 @@
 #include "figure/ticks.h"
 
+#include "report/formula-text.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -145,13 +147,12 @@ bw_ticks_longest_label (BwTicks ticks)
 char *
 bw_ticks_power_label (const char *exponent)
 {
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
   GString *label = g_string_new ("×10");
 
   if (*exponent == '-')
     g_string_append (label, "⁻");
   for (const char *digit = exponent + strspn (exponent, "+-0"); *digit != '\0'; digit++)
-    g_string_append (label, raised[*digit - '0']);
+    bw_append_superscript (label, g_ascii_digit_value (*digit));
   return g_string_free (label, FALSE);
 }
 
