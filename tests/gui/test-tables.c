@@ -55,13 +55,12 @@ open_table (const char *arguments)
   expect_table ();
 }
 
-/* As for a sweep on the command line. */
+/* Over the open window, as for a sweep on the command line. */
 static void
 open_sweep (const char *arguments, const char *quantity)
 {
   g_autoptr (BwOptions) options = test_options (arguments);
 
-  open_window (NULL);
   bw_tables_present_quantity (the_window (), options, quantity);
   expect_table ();
 }
@@ -223,7 +222,7 @@ test_faults (void)
 }
 
 static void
-test_estimates (void)
+check_estimates (void)
 {
   open_sweep ("walk --moves 5..6", "visited");
   expect_words ("controls/fault", "--approx");
@@ -237,11 +236,11 @@ test_estimates (void)
 
   use_menu ("export_button", "OEIS b-file…");
   expect_words ("toast-text", "exact whole numbers");
-  close_all ();
+  close_table ();
 }
 
 static void
-test_stop (void)
+check_stop (void)
 {
   open_sweep ("place --count n --board 1..20", "count");
   wait_until (count_rows () >= 8);
@@ -263,11 +262,11 @@ test_stop (void)
   /* It closes in the middle of a count. */
   retype (find ("last_entry"), "20");
   find ("status_bar/stop_button");
-  close_all ();
+  close_table ();
 }
 
 static void
-test_quit (void)
+check_quit (void)
 {
   GtkWindow *table = NULL;
 
@@ -279,14 +278,14 @@ test_quit (void)
 }
 
 static void
-test_many_rows (void)
+check_many_rows (void)
 {
   open_sweep ("reach --board inf --moves 1..3000", "ring");
   expect_done ("3000 rows");
   click (find_text ("120"));
   press ("End");
   find_text ("83" BW_DIGIT_GAP "980");
-  close_all ();
+  close_table ();
 }
 
 static void
@@ -334,7 +333,7 @@ expect_copies_as_printed (const char *command)
 }
 
 static void
-test_copy (void)
+check_copy (void)
 {
   open_sweep ("place --piece king --board 4x2..7 --count max", NULL);
   expect_done ("6 rows");
@@ -343,11 +342,11 @@ test_copy (void)
   g_assert_nonnull (strstr (command, "--board 4x2..7"));
   expect_copies_as_printed (command);
   expect_fits_phone ();
-  close_all ();
+  close_table ();
 }
 
 static void
-test_exact (void)
+check_exact (void)
 {
   open_sweep ("walk --moves 60..61", NULL);
   expect_done ("2 rows");
@@ -363,7 +362,20 @@ test_exact (void)
   g_assert_nonnull (strstr (bw_table_row_get_text (row, 2), "digits)/"));
   g_assert_true (g_str_has_suffix (command, " --exact"));
   assert_prints (NULL, script, copied);
-  close_all ();
+  close_table ();
+}
+
+/* They share a window, which is slow to open. */
+static void
+test_sweeps (void)
+{
+  open_window (NULL);
+  check_estimates ();
+  check_exact ();
+  check_many_rows ();
+  check_copy ();
+  check_stop ();
+  check_quit ();
 }
 
 static void
@@ -372,6 +384,7 @@ test_export (void)
   g_autofree char *path = scratch_path ("b061995.txt");
   g_autofree char *contents = NULL;
 
+  open_window (NULL);
   open_sweep ("place --piece king --board 2..5", "count");
   expect_done ("4 rows");
   use_menu ("export_button", "OEIS b-file…");
@@ -407,12 +420,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/moves", test_moves);
   g_test_add_func ("/tables/axes", test_axes);
   g_test_add_func ("/tables/faults", test_faults);
-  g_test_add_func ("/tables/estimates", test_estimates);
-  g_test_add_func ("/tables/stop", test_stop);
-  g_test_add_func ("/tables/quit", test_quit);
-  g_test_add_func ("/tables/many-rows", test_many_rows);
-  g_test_add_func ("/tables/copy", test_copy);
-  g_test_add_func ("/tables/exact", test_exact);
+  g_test_add_func ("/tables/sweeps", test_sweeps);
   g_test_add_func ("/desktop/export", test_export);
   return driver_run ();
 }
