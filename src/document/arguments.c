@@ -47,8 +47,8 @@ add_entry (GOptionGroup *group, const char *name, char **value, const char *help
 GOptionGroup *
 bw_arguments_get_group (BwArguments *arguments)
 {
-  GOptionGroup *group = g_option_group_new ("question", N_ ("The question:"),
-                                            N_ ("Show the options of a question"), NULL, NULL);
+  GOptionGroup *group = g_option_group_new ("question", _ ("The question:"),
+                                            _ ("Show the options of a question"), NULL, NULL);
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   for (BwOption option = 0; option < BW_N_OPTIONS; option++)

@@ -148,10 +148,10 @@ add_part (Merge *merge, const BwRecord *part, const char *path, GError **error)
     }
   if (shard.count != merge->paths->len || !g_str_equal (part->method, merge->whole->method)
       || !add_pages (merge->whole->ledger, part->ledger))
-    return bw_fail (
-        error, BW_ERROR_INPUT,
-        _ ("This part is of another split than “%s”. Give all the same --shard I/M and --method."),
-        other);
+    return bw_fail (error, BW_ERROR_INPUT,
+                    _ ("This part is of another split than “%s”. Give every part the same M in "
+                       "--shard I/M, and the same --method."),
+                    other);
   merge->paths->pdata[shard.index - 1] = (gpointer) path;
   return TRUE;
 }

@@ -26,6 +26,10 @@ bw_label_show (GtkLabel *label, const char *text)
 char *
 bw_capitalize (const char *text)
 {
+  /* In Betza notation, as in "fR3", the case has a meaning. */
+  if (g_regex_match_simple ("^[a-z]+[A-Z]", text, 0, 0))
+    return g_strdup (text);
+
   GString *result = g_string_new (NULL);
 
   if (*text)

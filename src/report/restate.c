@@ -182,13 +182,20 @@ add_board_conventions (GString *sentence, const BwBoard *board)
   if (board->wrap != BW_WRAP_NONE)
     add_clause (sentence, board->wrap == BW_WRAP_TORUS ? _ ("both pairs of edges are joined")
                                                        : _ ("the left and right edges are joined"));
-  if (board->holes->len > 0)
+  if (board->holes->len == 1)
+    add_clause (sentence, _ ("nothing may stand on the hole at %s, but riders pass over it"),
+                holes);
+  else if (board->holes->len > 1)
     add_clause (sentence,
                 ngettext ("nothing may stand on the %u hole at %s, but riders pass over it",
                           "nothing may stand on the %u holes at %s, but riders pass over them",
                           board->holes->len),
                 board->holes->len, holes);
-  if (board->walls->len > 0)
+  if (board->walls->len == 1)
+    add_clause (sentence,
+                _ ("nothing may stand on the wall at %s, which stops riders and lame leapers"),
+                walls);
+  else if (board->walls->len > 1)
     add_clause (
         sentence,
         ngettext ("nothing may stand on the %u wall at %s, which stops riders and lame leapers",

@@ -114,7 +114,7 @@ describe_map_range (const BwMap *map)
 
   bw_number_init (&value);
   if (bw_region_area (map->region) > MOST_SCANNED_SQUARES)
-    return g_strdup (_ ("too many squares to sum up here"));
+    return g_strdup (_ ("too many squares to summarise here"));
 
   for (gsize i = 0; (double) i < bw_region_area (map->region); i++)
     {

@@ -130,6 +130,10 @@ test_notation (void)
   click (find ("use_notation_button"));
   expect_answer ("ring", "12");
   close_window ();
+
+  open_window ("reach --piece fR3");
+  expect_text ("piece_row/name", "fR3 piece");
+  close_window ();
 }
 
 static void
