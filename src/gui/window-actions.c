@@ -2,12 +2,6 @@
 
 #include "gui/shortcuts.h"
 
-static BwDraft *
-draft_of (BwWindow *window)
-{
-  return bw_page_get_draft (bw_window_get_page (window));
-}
-
 static BwWorkload *
 workload_of (BwWindow *window)
 {
@@ -23,13 +17,13 @@ on_page (GSimpleAction *action, GVariant *topic, gpointer window)
 static void
 on_undo (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_draft_undo (draft_of (window));
+  bw_draft_undo (bw_window_get_draft (window));
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bw_draft_redo (draft_of (window));
+  bw_draft_redo (bw_window_get_draft (window));
 }
 
 static void
@@ -58,8 +52,8 @@ static const GActionEntry actions[] = {
 static void
 update (BwWindow *window)
 {
-  bw_window_enable (window, "undo", bw_draft_can_undo (draft_of (window)));
-  bw_window_enable (window, "redo", bw_draft_can_redo (draft_of (window)));
+  bw_window_enable (window, "undo", bw_draft_can_undo (bw_window_get_draft (window)));
+  bw_window_enable (window, "redo", bw_draft_can_redo (bw_window_get_draft (window)));
   bw_window_enable (window, "stop", bw_workload_is_busy (workload_of (window)));
   bw_window_enable (window, "resume", bw_workload_has (workload_of (window), BW_JOB_STOPPED));
 }

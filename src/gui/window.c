@@ -65,7 +65,7 @@ describe_file (BwDraft *draft)
 static void
 show_title (BwWindow *self)
 {
-  g_autofree char *file = describe_file (bw_page_get_draft (bw_window_get_page (self)));
+  g_autofree char *file = describe_file (bw_window_get_draft (self));
   /* Translators: the window's title, where %s is the name of a file. */
   g_autofree char *title =
       file ? g_strdup_printf (_ ("%s – Boardwalk"), file) : g_strdup (_ ("Boardwalk"));
@@ -183,6 +183,12 @@ BwPage *
 bw_window_get_page (BwWindow *self)
 {
   return self->pages ? BW_PAGE (adw_view_stack_get_visible_child (self->pages)) : NULL;
+}
+
+BwDraft *
+bw_window_get_draft (BwWindow *self)
+{
+  return bw_page_get_draft (bw_window_get_page (self));
 }
 
 BwPage *

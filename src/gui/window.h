@@ -13,6 +13,9 @@ BwWindow *bw_window_new (GtkApplication *application, const BwQuestion *question
 /* The page on view; NULL only while the window is being made or disposed. */
 BwPage *bw_window_get_page (BwWindow *self);
 
+/* That of the page on view. */
+BwDraft *bw_window_get_draft (BwWindow *self);
+
 BwPage *bw_window_find_page (BwWindow *self, const char *topic);
 void bw_window_show_page (BwWindow *self, const char *topic);
 

@@ -72,7 +72,7 @@ the_page (void)
 BwDraft *
 the_draft (void)
 {
-  return bw_page_get_draft (the_page ());
+  return bw_window_get_draft (window);
 }
 
 GdkClipboard *

@@ -93,8 +93,10 @@ test_dialogs (void)
       press (keys[i]);
       wait_until (top_window () != GTK_WINDOW (the_window ()));
       focus_top_window ();
-      assert_can_be_narrow (top_window ());
       assert_no_label_is_cut (GTK_WIDGET (top_window ()));
+      /* A dialog stacks its panes well before it is this narrow. */
+      resize_top_window (NARROWEST + 140, 700);
+      assert_can_be_narrow (top_window ());
       gtk_window_close (top_window ());
       wait_until (top_window () == GTK_WINDOW (the_window ()));
       focus_top_window ();

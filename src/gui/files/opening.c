@@ -33,8 +33,8 @@ show_import (BwWindow *window, const BwImport *import)
     }
 
   bw_window_show_page (window, sweep->options->topic->name);
-  bw_draft_open (bw_page_get_draft (bw_window_get_page (window)), sweep->options,
-                 sweep->questions->pdata[0], import->presentation, import->origin);
+  bw_draft_open (bw_window_get_draft (window), sweep->options, sweep->questions->pdata[0],
+                 import->presentation, import->origin);
   if (import->reading)
     bw_window_tell (window, import->reading);
 }
@@ -59,7 +59,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer unused)
 static void
 start (BwWindow *window, char *path, GBytes *text, const BwArguments *overrides)
 {
-  BwDraft *draft = bw_page_get_draft (bw_window_get_page (window));
+  BwDraft *draft = bw_window_get_draft (window);
   BwImport *import = g_new (BwImport, 1);
 
   *import =

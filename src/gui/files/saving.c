@@ -102,16 +102,10 @@ on_chosen (GtkWindow *window, GFile *file, gpointer data)
     bw_window_complain (BW_WINDOW (window), _ ("Only a file on this computer can be written."));
 }
 
-static BwDraft *
-draft_of (BwWindow *window)
-{
-  return bw_page_get_draft (bw_window_get_page (window));
-}
-
 static void
 on_save_as (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  Save *save = save_new (draft_of (window));
+  Save *save = save_new (bw_window_get_draft (window));
   g_autofree char *name = save->origin->path
                               ? g_strdup (save->origin->path)
                               : g_strconcat (save->options->topic->name, BW_DOCUMENT_ENDING, NULL);
@@ -122,7 +116,7 @@ on_save_as (GSimpleAction *action, GVariant *unused, gpointer window)
 static void
 on_save (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  const char *path = bw_draft_get_origin (draft_of (window))->path;
+  const char *path = bw_draft_get_origin (bw_window_get_draft (window))->path;
 
   if (!path)
     {
@@ -130,7 +124,7 @@ on_save (GSimpleAction *action, GVariant *unused, gpointer window)
       return;
     }
 
-  Save *save = save_new (draft_of (window));
+  Save *save = save_new (bw_window_get_draft (window));
   save->path = g_strdup (path);
   start (window, save);
 }
@@ -138,7 +132,7 @@ on_save (GSimpleAction *action, GVariant *unused, gpointer window)
 static void
 update (BwWindow *window)
 {
-  gboolean is_right = bw_draft_get_question (draft_of (window)) != NULL;
+  gboolean is_right = bw_draft_get_question (bw_window_get_draft (window)) != NULL;
 
   bw_window_enable (window, "save", is_right);
   bw_window_enable (window, "save-as", is_right);

@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (BwExampleNote, bw_example_note, GTK_TYPE_BOX)
 static void
 refresh (BwExampleNote *self)
 {
-  BwDraft *draft = bw_page_get_draft (bw_window_get_page (self->window));
+  BwDraft *draft = bw_window_get_draft (self->window);
   const BwQuestion *asked = bw_draft_get_whole_question (draft);
   gboolean on_view = self->example && self->example->topic == bw_draft_get_options (draft)->topic;
   gboolean holds = on_view && asked && bw_question_equal (asked, self->question);
