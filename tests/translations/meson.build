@@ -5,7 +5,9 @@ if not localedef.found() or not import('fs').exists('/usr/share/i18n/locales/de_
 endif
 
 # A locale with a decimal comma, whichever ones the system has generated.
-german = custom_target(output: 'de_DE.UTF-8', command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'])
+german = custom_target(output: 'de_DE.UTF-8', build_by_default: true,
+  command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
+)
 
 translated_env = test_env
 translated_env.set('BOARDWALK_LOCALE_DIR', meson.project_build_root() / 'po')
