@@ -77,6 +77,19 @@ bw_figure_new_moved (const BwFigure *figure, BwRegion region)
   return moved;
 }
 
+gboolean
+bw_look_equal (const BwLook *a, const BwLook *b)
+{
+  return a->dark == b->dark && a->title == b->title && g_strcmp0 (a->own_title, b->own_title) == 0
+         && a->no_values == b->no_values && a->palette == b->palette && a->legend == b->legend
+         && a->snug == b->snug && a->coordinates == b->coordinates
+         && a->transparent == b->transparent && a->high_contrast == b->high_contrast
+         && a->text_scale == b->text_scale && a->has_hover == b->has_hover
+         && bw_square_equal (a->hover, b->hover) && a->has_cursor == b->has_cursor
+         && bw_square_equal (a->cursor, b->cursor) && a->has_frame == b->has_frame
+         && a->frame == b->frame;
+}
+
 BwFigure *
 bw_figure_ref (BwFigure *figure)
 {

@@ -64,6 +64,8 @@ typedef struct
   double frame; /* sample walks are drawn up to this move; a fraction shows one under way */
 } BwLook;
 
+gboolean bw_look_equal (const BwLook *a, const BwLook *b);
+
 /* Immutable, so a worker can make it and hand it to the window. */
 typedef struct BwFigure BwFigure;
 

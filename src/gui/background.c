@@ -1,8 +1,11 @@
 #include "gui/background.h"
 
 #include <flint/flint.h>
+#include <gdk/gdk.h>
+#include <sys/resource.h>
 
 #define FUNC_KEY "bw-func"
+#define WORKER_NICENESS 5
 
 static guint n_unfinished;
 static GQueue in_turn; /* of tasks; the first is under way */
@@ -13,6 +16,8 @@ run_and_clean_up (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   GTaskThreadFunc func = (GTaskThreadFunc) g_object_get_data (G_OBJECT (task), FUNC_KEY);
 
+  /* On Linux this is for the one thread, and those it starts, so the window is served first. */
+  setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
   func (task, source, data, cancellable);
   flint_cleanup ();
 }
@@ -46,6 +51,22 @@ bw_run_in_background (gpointer source, GTaskThreadFunc func, gpointer data,
   g_autoptr (GTask) task = task_new (source, func, data, free_data, done);
 
   g_task_run_in_thread (task, run_and_clean_up);
+}
+
+static gboolean
+start_task (gpointer task)
+{
+  g_task_run_in_thread (task, run_and_clean_up);
+  return G_SOURCE_REMOVE;
+}
+
+/* At any lower priority, an animation could starve it. */
+void
+bw_run_after_frame (gpointer source, GTaskThreadFunc func, gpointer data, GDestroyNotify free_data,
+                    GAsyncReadyCallback done)
+{
+  g_idle_add_full (GDK_PRIORITY_REDRAW, start_task, task_new (source, func, data, free_data, done),
+                   g_object_unref);
 }
 
 static void

@@ -39,3 +39,18 @@ bw_capitalize (const char *text)
     }
   return g_string_free (result, FALSE);
 }
+
+GdkTexture *
+bw_texture_new (cairo_surface_t *image)
+{
+  cairo_surface_flush (image);
+
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+      cairo_surface_reference (image));
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
+}

@@ -15,3 +15,6 @@ void bw_label_show (GtkLabel *label, const char *text);
 
 /* @text with its first letter a capital, for a name that stands alone. */
 char *bw_capitalize (const char *text);
+
+/* Shares the pixels of @image, which must not be drawn on again. */
+GdkTexture *bw_texture_new (cairo_surface_t *image);

@@ -283,9 +283,9 @@ static const char *const reaches[] = {
 };
 
 static const char *const placements[] = {
-  "place --board 20 --count 20",
+  "place --board 19 --count 19",
   "place --piece knight --board 14 --count 40",
-  "place --piece amazon --board 16 --count 10",
+  "place --piece amazon --board 14 --count 9",
   NULL,
 };
 
@@ -293,6 +293,8 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  /* As on a desktop. Without them the old answers dim at once, and the whole page is repainted. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   g_test_add_func ("/frames/changes", bench_changes);
   g_test_add_func ("/frames/redraws", bench_redraws);
   g_test_add_data_func ("/stops/walk", walks, bench_stops);

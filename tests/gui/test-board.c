@@ -227,6 +227,7 @@ test_pinch (void)
 
   ScreenPoint point = square_point (9, -9);
   xdotool ("mousemove %d %d", point.x, point.y);
+  settle (GTK_WIDGET (board ())); /* GTK keeps a motion back until the next frame */
   for (int step = 0; step <= 50; step++)
     g_signal_emit_by_name (find_pinch (), "scale-changed", pow (2, step / 50.0));
   g_assert_cmpint (region ().cols, <, 27);

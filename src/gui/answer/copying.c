@@ -4,6 +4,7 @@
 #include "figure/answer-card.h"
 #include "figure/export.h"
 #include "gui/background.h"
+#include "gui/widgets.h"
 #include "report/quote.h"
 
 #include <glib/gi18n.h>
@@ -98,19 +99,6 @@ make_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cance
   g_task_return_boolean (task, TRUE);
 }
 
-static GdkTexture *
-texture_new (cairo_surface_t *image)
-{
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
-      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
-      cairo_surface_reference (image));
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
-                                 pixels, stride);
-}
-
 static void
 on_made (GObject *source, GAsyncResult *result, gpointer unused)
 {
@@ -126,7 +114,7 @@ on_made (GObject *source, GAsyncResult *result, gpointer unused)
     }
 
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
-  g_autoptr (GdkTexture) texture = copy->image ? texture_new (copy->image) : NULL;
+  g_autoptr (GdkTexture) texture = copy->image ? bw_texture_new (copy->image) : NULL;
 
   if (texture)
     gdk_clipboard_set_texture (clipboard, texture);

@@ -3,6 +3,7 @@
 #include "engine/solve.h"
 #include "figure/figure.h"
 #include "gui/background.h"
+#include "gui/widgets.h"
 
 #include <adwaita.h>
 
@@ -42,19 +43,16 @@ draw (const BwFigure *figure, const Work *work)
 {
   int pixels = SIDE * work->scale;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
-  gsize stride = cairo_image_surface_get_stride (surface);
   cairo_t *cr;
 
   cairo_surface_set_device_scale (surface, work->scale, work->scale);
   cr = cairo_create (surface);
   bw_figure_draw (figure, &work->look, cr, SIDE, SIDE);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
 
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * pixels,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+  GdkTexture *texture = bw_texture_new (surface);
+  cairo_surface_destroy (surface);
+  return texture;
 }
 
 static void

@@ -41,6 +41,15 @@ typedef struct
   gboolean painting; /* with Shift */
 } BwCursor;
 
+/* The last recording of the figure, and how it was drawn. */
+typedef struct
+{
+  GskRenderNode *node; /* or NULL */
+  BwLook look;
+  double width, height, scale;
+  gboolean carrying;
+} BwDrawn;
+
 struct _BwCanvas
 {
   GtkWidget parent_instance;
@@ -54,6 +63,7 @@ struct _BwCanvas
   BwDrag drag;
   BwSlack slack;
   BwCursor cursor;
+  BwDrawn drawn;
 
   guint hold; /* keeps the next frame back for a figure that is about to come */
   gint64 hold_end;

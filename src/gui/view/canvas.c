@@ -86,12 +86,11 @@ draw_carried_piece (BwCanvas *self, cairo_t *cr)
 
 /* GTK records the drawing and scales it later. Recording it in the screen's own pixels lets a
  * heatmap use all of them. */
-static void
-append_figure (BwCanvas *self, GtkSnapshot *snapshot)
+static GskRenderNode *
+record_figure (BwCanvas *self, float scale)
 {
-  float scale = (float) bw_compat_get_scale (GTK_WIDGET (self));
   double width = width_of (self), height = height_of (self);
-  g_autoptr (GskRenderNode) node =
+  GskRenderNode *node =
       gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, ceil (width * scale), ceil (height * scale)));
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
@@ -100,10 +99,30 @@ append_figure (BwCanvas *self, GtkSnapshot *snapshot)
   if (self->drag.kind == BW_DRAG_CARRY)
     draw_carried_piece (self, cr);
   cairo_destroy (cr);
+  return node;
+}
+
+/* GTK asks again whenever the style changes, and repaints whatever is not the same node. */
+static void
+append_figure (BwCanvas *self, GtkSnapshot *snapshot)
+{
+  float scale = (float) bw_compat_get_scale (GTK_WIDGET (self));
+  gboolean carrying = self->drag.kind == BW_DRAG_CARRY;
+  BwDrawn *drawn = &self->drawn;
+
+  if (!drawn->node || carrying || drawn->carrying || drawn->scale != scale
+      || drawn->width != width_of (self) || drawn->height != height_of (self)
+      || !bw_look_equal (&drawn->look, &self->look))
+    {
+      g_clear_pointer (&drawn->node, gsk_render_node_unref);
+      *drawn = (BwDrawn){
+        record_figure (self, scale), self->look, width_of (self), height_of (self), scale, carrying
+      };
+    }
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_scale (snapshot, 1 / scale, 1 / scale);
-  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_append_node (snapshot, drawn->node);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -154,6 +173,7 @@ bw_canvas_finalize (GObject *object)
 
   g_clear_pointer (&self->figure, bw_figure_unref);
   g_clear_pointer (&self->question, bw_question_unref);
+  g_clear_pointer (&self->drawn.node, gsk_render_node_unref);
   bw_canvas_clear_drag (self);
   G_OBJECT_CLASS (bw_canvas_parent_class)->finalize (object);
 }
@@ -205,7 +225,10 @@ bw_canvas_set_figure (BwCanvas *self, BwFigure *figure)
 
   g_clear_handle_id (&self->hold, g_source_remove);
   if (figure != old)
-    stop_playing (self);
+    {
+      stop_playing (self);
+      g_clear_pointer (&self->drawn.node, gsk_render_node_unref);
+    }
   self->figure = figure ? bw_figure_ref (figure) : NULL;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   title ? title : "", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -23,6 +23,7 @@ struct _BwJob
   BwCache *cache;
   BwLedger *ledger;
   BwOrder *order; /* NULL while idle */
+  gboolean goes_first;
 
   BwJobState state;
   guint starting_timer;
@@ -144,7 +145,10 @@ start (BwJob *self)
   self->run->cache = bw_cache_ref (self->cache);
   self->run->ledger = self->ledger ? bw_ledger_ref (self->ledger) : NULL;
   *work = (Work){ self->kind, order_copy (self->order), bw_run_ref (self->run) };
-  bw_run_in_background (self, work_in_thread, work, work_free, on_work_done);
+  if (self->goes_first)
+    bw_run_in_background (self, work_in_thread, work, work_free, on_work_done);
+  else
+    bw_run_after_frame (self, work_in_thread, work, work_free, on_work_done);
 
   /* The moment is not prolonged, or a stream of changes would keep an old result on view. */
   if (bw_job_is_busy (self))
@@ -208,6 +212,12 @@ bw_job_ask (BwJob *self, const BwOrder *order)
     }
   else
     set_state (self, BW_JOB_IDLE);
+}
+
+void
+bw_job_put_first (BwJob *self)
+{
+  self->goes_first = TRUE;
 }
 
 void

@@ -44,6 +44,9 @@ BwJob *bw_job_new (const BwJobKind *kind, BwCache *cache);
  * question it goes idle. */
 void bw_job_ask (BwJob *self, const BwOrder *order);
 
+/* Its runs start at once, to be in the next frame. Those of other jobs wait for that frame. */
+void bw_job_put_first (BwJob *self);
+
 /* Where its runs from now on record the parts of a long count that are done. */
 void bw_job_set_ledger (BwJob *self, BwLedger *ledger);
 
