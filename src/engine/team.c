@@ -1,9 +1,12 @@
+#define _GNU_SOURCE /* for processor affinity */
+
 #include "engine/team.h"
 
 #include "engine/memory.h"
 
 #include <flint/flint.h>
 #include <pthread.h>
+#include <sched.h>
 
 /* A sweep meets every few microseconds, which is less than it takes to wake a thread. */
 #define SPINS_BEFORE_SLEEP 100000
@@ -43,6 +46,24 @@ member_main (void *data)
   return NULL;
 }
 
+/* Linux may start a thread on the processor of its maker, and leaves two there that take turns to
+ * sleep. So it is moved off once, and is then free again. */
+static void
+nudge_away (pthread_t thread)
+{
+#ifdef __linux__
+  cpu_set_t allowed, others;
+  int here = sched_getcpu ();
+
+  if (here < 0 || sched_getaffinity (0, sizeof allowed, &allowed) != 0)
+    return;
+  others = allowed;
+  CPU_CLR (here, &others);
+  if (pthread_setaffinity_np (thread, sizeof others, &others) == 0)
+    pthread_setaffinity_np (thread, sizeof allowed, &allowed);
+#endif
+}
+
 void
 bw_team_run (guint wanted, BwTeamFunc func, gpointer data)
 {
@@ -59,6 +80,7 @@ bw_team_run (guint wanted, BwTeamFunc func, gpointer data)
       *member = (Member){ &team, team.size };
       if (pthread_create (&member->thread, NULL, member_main, member) != 0)
         break;
+      nudge_away (member->thread);
     }
   pthread_mutex_unlock (&team.lock);
 
