@@ -111,8 +111,7 @@ bw_sheet_init (BwSheet *sheet, const BwGrid *grid, BwRange rows, gssize period)
 {
   BwRange on_board = bw_grid_needed_rows (grid, rows, 0);
   gsize alignment = BW_KERNEL_LANES * sizeof (double);
-  /* An odd number of vectors, so that a column does not crowd into one set of the cache. */
-  gssize stride = bw_range_length (grid->cols) | BW_KERNEL_LANES;
+  gssize stride = bw_grid_stride (grid);
 
   period = MIN (period, bw_range_length (on_board));
 

@@ -88,6 +88,14 @@ bw_range_align (BwRange cols)
                     (cols.end + BW_KERNEL_LANES - 1) & -BW_KERNEL_LANES };
 }
 
+/* From one row of a sheet to the next. An odd number of vectors, so that a column does not crowd
+ * into one set of the cache. */
+static inline gssize
+bw_grid_stride (const BwGrid *grid)
+{
+  return bw_range_length (grid->cols) | BW_KERNEL_LANES;
+}
+
 /* Zeroed storage for the grid's rows. */
 typedef struct
 {

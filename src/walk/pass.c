@@ -10,9 +10,8 @@
 
 typedef struct
 {
-  gint32 col;    /* of the square of the domain */
-  gint32 to_row; /* of its ghost */
-  gint32 to_col;
+  gssize col;    /* of the square of the domain */
+  gssize offset; /* of its ghost, from the same row of a whole sheet */
 } Ghost;
 
 struct BwCourse
@@ -45,7 +44,7 @@ list_ghosts (BwCourse *course, gssize row, BwRange cols)
   for (gssize col = cols.first; col < cols.end; col++)
     {
       BwSquare source = bw_grid_fold (course->grid, (BwSquare){ row, col });
-      Ghost ghost = { source.col, row, col };
+      Ghost ghost = { source.col, (row - source.row) * bw_grid_stride (course->grid) + col };
 
       g_array_append_val (g_ptr_array_index (course->ghosts, source.row), ghost);
     }
@@ -116,14 +115,11 @@ static void
 copy_to_ghosts (const BwCourse *course, const BwSheet *sheet, gssize row)
 {
   const GArray *ghosts = g_ptr_array_index (course->ghosts, row);
-  const double *values = sheet->rows[row];
+  const Ghost *list = (const Ghost *) ghosts->data;
+  double *values = sheet->rows[row];
 
-  for (guint i = 0; i < ghosts->len; i++)
-    {
-      Ghost ghost = g_array_index (ghosts, Ghost, i);
-
-      sheet->rows[ghost.to_row][ghost.to_col] = values[ghost.col];
-    }
+  for (guint i = 0, count = ghosts->len; i < count; i++)
+    values[list[i].offset] = values[list[i].col];
 }
 
 void

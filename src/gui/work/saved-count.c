@@ -1,4 +1,4 @@
-#define _GNU_SOURCE /* NOLINT: for F_OFD_SETLK */
+#define _GNU_SOURCE /* for F_OFD_SETLK */
 
 #include "gui/work/saved-count.h"
 
