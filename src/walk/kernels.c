@@ -28,11 +28,12 @@
 static const struct
 {
   BwRowFunc any, knight;
+  BwRippleFunc ripple_knight;
 } levels[] = {
-  [BW_KERNEL_PORTABLE] = { sweep_any_portable, sweep_knight_portable },
+  [BW_KERNEL_PORTABLE] = { sweep_any_portable, sweep_knight_portable, ripple_knight_portable },
 #if BW_X86_KERNELS
-  [BW_KERNEL_AVX2] = { sweep_any_avx2, sweep_knight_avx2 },
-  [BW_KERNEL_AVX512] = { sweep_any_avx512, sweep_knight_avx512 },
+  [BW_KERNEL_AVX2] = { sweep_any_avx2, sweep_knight_avx2, ripple_knight_avx2 },
+  [BW_KERNEL_AVX512] = { sweep_any_avx512, sweep_knight_avx512, ripple_knight_avx512 },
 #endif
 };
 
@@ -51,6 +52,6 @@ BwRowKernel
 bw_row_kernel_choose (const GArray *stencil, BwKernel level)
 {
   if (is_knight (stencil))
-    return (BwRowKernel){ levels[level].knight, 3, 0.8e-9 };
+    return (BwRowKernel){ levels[level].knight, 3, 0.8e-9, levels[level].ripple_knight };
   return (BwRowKernel){ levels[level].any, MAX (stencil->len, 1) - 1, 0.2e-9 * (stencil->len + 1) };
 }

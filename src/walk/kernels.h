@@ -5,6 +5,8 @@
 #include "engine/cpu.h"
 #include "model/square.h"
 
+#include <math.h>
+
 /* The doubles in the widest vector. Rows are aligned to it, and so are the columns swept. */
 #define BW_KERNEL_LANES 8
 
@@ -13,11 +15,34 @@
 typedef void (*BwRowFunc) (double *out, double *const *rows, const GArray *stencil, gssize first,
                            gssize end);
 
+/* The end of a step of ripple.h, for @count columns, a multiple of BW_KERNEL_LANES. Adding and
+ * taking away @rounder rounds to a whole number of quanta. */
+static inline __attribute__ ((always_inline)) void
+bw_ripple_combine (double *restrict coarse, double *restrict rest,
+                   const double *restrict coarse_sum, const double *restrict rest_sum, gssize count,
+                   double scale, double rounder)
+{
+#pragma GCC unroll 2
+  for (gssize i = 0; i < (count & -BW_KERNEL_LANES); i++)
+    {
+      double small = scale * rest_sum[i] - rest[i];
+      double rounded = (fma (scale, coarse_sum[i], small) + rounder) - rounder;
+
+      rest[i] = fma (scale, coarse_sum[i], -rounded) + small;
+      coarse[i] = rounded - coarse[i];
+    }
+}
+
+/* The same, with the sums that a BwRowFunc would make of the rows, from column 0 up to @end. */
+typedef void (*BwRippleFunc) (double *coarse, double *rest, double *const *coarse_rows,
+                              double *const *rest_rows, gssize end, double scale, double rounder);
+
 typedef struct
 {
   BwRowFunc func;
-  guint roundings; /* the most additions that a term goes through */
-  double seconds;  /* for one square, on a plain core */
+  guint roundings;     /* the most additions that a term goes through */
+  double seconds;      /* for one square, on a plain core */
+  BwRippleFunc ripple; /* or NULL */
 } BwRowKernel;
 
 /* @stencil is BwSquare, in reading order. */

@@ -9,20 +9,12 @@
 typedef void (*CombineFunc) (double *coarse, double *rest, const double *coarse_sum,
                              const double *rest_sum, gssize end, double scale, double rounder);
 
-/* Adding and taking away @rounder rounds to a whole number of quanta. */
 #define DEFINE_COMBINE(name, target)                                                               \
   target static void name (double *restrict coarse, double *restrict rest,                         \
                            const double *restrict coarse_sum, const double *restrict rest_sum,     \
                            gssize end, double scale, double rounder)                               \
   {                                                                                                \
-    for (gssize i = 0; i < (end & -BW_KERNEL_LANES); i++)                                          \
-      {                                                                                            \
-        double small = scale * rest_sum[i] - rest[i];                                              \
-        double rounded = (fma (scale, coarse_sum[i], small) + rounder) - rounder;                  \
-                                                                                                   \
-        rest[i] = fma (scale, coarse_sum[i], -rounded) + small;                                    \
-        coarse[i] = rounded - coarse[i];                                                           \
-      }                                                                                            \
+    bw_ripple_combine (coarse, rest, coarse_sum, rest_sum, end, scale, rounder);                   \
   }
 
 /* The same step with no rests. */
@@ -126,15 +118,22 @@ step_row (const BwRipple *ripple, gssize row, double scale)
   double *coarse = ripple->before.coarse.rows[row], *rest = ripple->before.rest.rows[row];
   double *coarse_sum = ripple->sums.coarse.rows[0], *rest_sum = ripple->sums.rest.rows[0];
   gssize end = bw_range_align (bw_grid_needed_cols (grid, row, 0)).end;
+  double *const *coarse_rows = ripple->now.coarse.rows + row;
+  double *const *rest_rows = ripple->now.rest.rows + row;
+  double rounder = 0x1.8p52 * ripple->quantum;
 
-  ripple->kernel.func (coarse_sum, ripple->now.coarse.rows + row, grid->stencil, 0, end);
   if (ripple->plain)
-    levels[ripple->level].plain (coarse, coarse_sum, end, scale);
+    {
+      ripple->kernel.func (coarse_sum, coarse_rows, grid->stencil, 0, end);
+      levels[ripple->level].plain (coarse, coarse_sum, end, scale);
+    }
+  else if (ripple->kernel.ripple != NULL)
+    ripple->kernel.ripple (coarse, rest, coarse_rows, rest_rows, end, scale, rounder);
   else
     {
-      ripple->kernel.func (rest_sum, ripple->now.rest.rows + row, grid->stencil, 0, end);
-      levels[ripple->level].combine (coarse, rest, coarse_sum, rest_sum, end, scale,
-                                     0x1.8p52 * ripple->quantum);
+      ripple->kernel.func (coarse_sum, coarse_rows, grid->stencil, 0, end);
+      ripple->kernel.func (rest_sum, rest_rows, grid->stencil, 0, end);
+      levels[ripple->level].combine (coarse, rest, coarse_sum, rest_sum, end, scale, rounder);
     }
 
   /* The last vector may overhang the edge. */
