@@ -195,7 +195,7 @@ read_range (const char **cursor, const Atom *atom, gint64 *range, GError **error
 {
   gboolean doubled = **cursor == atom->letter;
   const char *start = *cursor + doubled;
-  g_autofree char *digits = g_strndup (start, strspn (start, "0123456789"));
+  g_autofree char *digits = g_strndup (start, strspn (start, G_CSET_DIGITS));
 
   *cursor = start + strlen (digits);
   *range = doubled || atom->rides ? 0 : 1;

@@ -111,7 +111,7 @@ read_rank (BwDraft *draft, const BwLine *line, const char **at, const char *end,
 
   while (*at < end && **at != '/')
     {
-      gsize digits = strspn (*at, BW_DIGITS);
+      gsize digits = strspn (*at, G_CSET_DIGITS);
       gsize length = digits > 0 ? digits : (gsize) (g_utf8_next_char (*at) - *at);
 
       if (digits > 0 && digits <= MAX_GAP_DIGITS && **at != '0')

@@ -22,7 +22,7 @@ bw_line_refuse_stray (const BwLine *line, GError **error)
 {
   g_autofree char *letters = bw_symbol_list_pieces ();
 
-  if (line->stray[strspn (line->stray, BW_DIGITS)] == 0)
+  if (line->stray[strspn (line->stray, G_CSET_DIGITS)] == 0)
     return bw_fail (error, BW_ERROR_INPUT,
                     _ ("“%s” on line %u is not a cell: the only numbers are 0 for a square and 1 "
                        "for a wall, and rank labels must number every row in order."),

@@ -6,7 +6,6 @@
 #define BW_SEPARATORS ";,|\t"
 #define BW_PADDING " \"'"
 #define BW_FILLER BW_SEPARATORS BW_PADDING
-#define BW_DIGITS "0123456789"
 
 /* In BwLine.cells, beside the symbols themselves. */
 #define BW_EMPTY_CELL ' '

@@ -113,7 +113,7 @@ gboolean
 bw_line_is_damaged_row (const BwLine *line, const BwLine *model)
 {
   const char *text = content (line);
-  const char *after_label = text + strspn (text, BW_DIGITS);
+  const char *after_label = text + strspn (text, G_CSET_DIGITS);
   guint symbols = 0;
 
   /* A row with a remark after it, and perhaps a rank label before. */

@@ -42,7 +42,7 @@ read_algebraic (const char *text, gint64 *col, gint64 *rank)
   for (; g_ascii_isalpha (*text); text++)
     file = file > BW_MAX_COORDINATE / LETTERS ? BW_MAX_COORDINATE
                                               : file * LETTERS + g_ascii_tolower (*text) - 'a' + 1;
-  if (file == 0 || *text == '\0' || text[strspn (text, "0123456789")] != '\0')
+  if (file == 0 || *text == '\0' || text[strspn (text, G_CSET_DIGITS)] != '\0')
     return FALSE;
   *col = file - 1;
   *rank = (gint64) MIN (g_ascii_strtoull (text, NULL, 10), BW_MAX_COORDINATE);
