@@ -9,8 +9,7 @@
 typedef struct
 {
   guint32 n_nodes;
-  guint32
-      *starts; /* node i leads to targets[starts[i]] up to, and without, targets[starts[i + 1]] */
+  guint32 *starts; /* node i leads to targets[starts[i]] to targets[starts[i + 1] - 1] */
   guint32 *targets;
 } BwGraph;
 

@@ -1,4 +1,4 @@
-/* The walk's methods, one a file, and what they all need to know of a task. */
+/* The walk's methods, and what they all need to know of a task. */
 #pragma once
 
 #include "walk/walk.h"
@@ -8,7 +8,8 @@ extern const BwMethod bw_walk_reference, bw_walk_certain, bw_walk_regular, bw_wa
     bw_walk_powers, bw_walk_equations, bw_walk_elimination, bw_walk_iteration, bw_walk_renewal,
     bw_walk_simulation;
 
-/* Whether the quantity comes from the chances, or the counts, of the squares after K moves. */
+/* Whether the quantity comes from the chances, or the counts, of the squares after K moves.
+ * Those come first in BwWalkQuantity. */
 static inline gboolean
 bw_walk_asks_steps (const BwTask *task)
 {

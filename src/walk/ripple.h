@@ -17,13 +17,14 @@ typedef struct
   const BwGrid *grid; /* with a depth of 1 */
   BwLayer now;
   double step_error; /* the most that a step adds, as a share of the length of v */
+  double quantum;
 
   /* Private. */
   BwLayer before, sums;
   BwCourse *course;
   BwRowKernel kernel;
   BwKernel level;
-  double scale, quantum;
+  double scale;
   gboolean begun, plain;
   gboolean upwards; /* each step starts where the last ended, on rows that are still in the cache */
 } BwRipple;

@@ -1,4 +1,4 @@
-#include "engine/plan.h"
+#include "engine/solve.h"
 #include "walk/methods.h"
 
 #include <glib/gi18n.h>

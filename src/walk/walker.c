@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* How often a leaper tries a blind move, under the legal rule, before it lists the legal ones. */
+/* Under the legal rule, how many blind moves are tried before the legal ones are listed. */
 #define MOST_TRIES 8
 
 __extension__ typedef unsigned __int128 Product;
@@ -40,7 +40,7 @@ bw_walker_init (BwWalker *walker, const BwQuestion *question, const GArray *disp
     .displacements = displacements,
     .stop = stop,
     .landings = bw_squares_new (),
-    .can_be_stopped = question->board->walls->len > 0 && !bw_piece_is_leaper (question->piece),
+    .can_be_blocked = question->board->walls->len > 0 && !bw_piece_is_leaper (question->piece),
   };
 }
 
@@ -108,7 +108,7 @@ gets_through (BwWalker *walker, guint64 choice, BwSquare to)
 static void
 move_legally (BwWalker *walker)
 {
-  gboolean can_try = !walker->can_be_stopped && walker->question->board->wrap == BW_WRAP_NONE;
+  gboolean can_try = !walker->can_be_blocked && walker->question->board->wrap == BW_WRAP_NONE;
 
   for (int tries = 0; can_try && tries < MOST_TRIES; tries++)
     {
@@ -138,7 +138,7 @@ bw_walker_move (BwWalker *walker)
   guint64 choice = draw_below (walker, walker->displacements->len);
   BwSquare to = aim (walker, choice);
   gboolean lands =
-      is_open (walker, to) && (!walker->can_be_stopped || gets_through (walker, choice, to));
+      is_open (walker, to) && (!walker->can_be_blocked || gets_through (walker, choice, to));
 
   walker->square = to;
   walker->tried = g_array_index (walker->displacements, BwSquare, choice);
@@ -213,7 +213,7 @@ bw_walker_trace (BwWalker *walker, guint64 seed, gint64 moves, GArray *path)
       alive = bw_walker_move (walker);
       if (!alive && is_open (walker, walker->square))
         walker->square = find_stopper (walker->question, from, walker->square);
-      else if (!alive && walker->can_be_stopped)
+      else if (!alive && walker->can_be_blocked)
         walker->square = find_end_of_ride (walker, from);
       g_array_append_val (path, walker->square);
     }

@@ -12,8 +12,8 @@ typedef struct
   const GArray *displacements;
   const BwStop *stop;
   GArray *landings;
-  gboolean can_be_stopped;
-  BwSquare tried; /* the displacement of the last blind move */
+  gboolean can_be_blocked; /* by a wall on its way */
+  BwSquare tried;          /* the displacement of the last blind move */
   guint64 state;
 } BwWalker;
 
