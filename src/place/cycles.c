@@ -55,7 +55,7 @@ leaps_into (fmpz_t times, BwSquare size, BwSquare leap, BwSquare other)
 }
 
 static gint64
-multiply_round (const fmpz_t times, gint64 step, gint64 side)
+multiply_modulo (const fmpz_t times, gint64 step, gint64 side)
 {
   fmpz_t product;
 
@@ -74,8 +74,8 @@ intersect (BwSquare size, BwSquare leap, BwSquare other)
 
   fmpz_init (times);
   leaps_into (times, size, leap, other);
-  leap = (BwSquare){ multiply_round (times, leap.row, size.row),
-                     multiply_round (times, leap.col, size.col) };
+  leap = (BwSquare){ multiply_modulo (times, leap.row, size.row),
+                     multiply_modulo (times, leap.col, size.col) };
   fmpz_clear (times);
   return leap;
 }

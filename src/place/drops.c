@@ -34,15 +34,6 @@ bw_place_rand_square (GRand *rand, const BwBoard *board)
   return (BwSquare){ row, bw_place_rand_below (rand, board->cols) };
 }
 
-static gboolean
-is_vacant (const BwBoard *board, const GArray *placed, BwSquare square)
-{
-  for (guint i = 0; i < placed->len; i++)
-    if (bw_square_equal (g_array_index (placed, BwPlaced, i).square, square))
-      return FALSE;
-  return bw_board_cell (board, square) == BW_CELL_OPEN;
-}
-
 gboolean
 bw_place_drop_all (const BwQuestion *question, GArray *placed, GRand *rand, BwRun *run)
 {
@@ -54,7 +45,8 @@ bw_place_drop_all (const BwQuestion *question, GArray *placed, GRand *rand, BwRu
 
         do
           piece.square = bw_place_rand_square (rand, question->board);
-        while (!is_vacant (question->board, placed, piece.square) && !bw_run_is_stopped (run));
+        while (!bw_place_is_vacant (question->board, placed, piece.square)
+               && !bw_run_is_stopped (run));
         if (bw_run_is_stopped (run) || !bw_place_fits (question, placed, piece))
           return FALSE;
         g_array_append_val (placed, piece);

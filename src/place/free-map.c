@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static gboolean
-is_free (const BwQuestion *question, gconstpointer data, BwSquare square, fmpz_t value)
+get_free (const BwQuestion *question, gconstpointer data, BwSquare square, fmpz_t value)
 {
   BwPlaced next = { square, bw_place_next_group (question) };
 
@@ -35,7 +35,7 @@ estimate_lookup (const BwTask *task, BwCost *cost)
 static BwAnswer *
 run_lookup (const BwTask *task, BwRun *run, GError **error)
 {
-  return bw_place_map_new (task->question, is_free, NULL, NULL);
+  return bw_place_map_new (task->question, get_free, NULL, NULL);
 }
 
 const BwMethod bw_place_lookup = {

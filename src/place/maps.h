@@ -1,4 +1,5 @@
-/* Maps of integers that are worked out a square at a time, when they are read. */
+/* Answers from FLINT's integers: numbers, series, and maps whose squares are worked out when they
+ * are read. */
 #pragma once
 
 #include "place/sums.h"

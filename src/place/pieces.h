@@ -33,6 +33,16 @@ gboolean bw_place_varies_count (const BwTask *task);
 /* The number of squares that a piece may stand on, exactly. */
 void bw_place_open_area (fmpz_t area, const BwBoard *board);
 
+/* Whether @square is open, and none of @placed, an array of BwPlaced, stands on it. */
+static inline gboolean
+bw_place_is_vacant (const BwBoard *board, const GArray *placed, BwSquare square)
+{
+  for (guint i = 0; i < placed->len; i++)
+    if (bw_square_equal (g_array_index (placed, BwPlaced, i).square, square))
+      return FALSE;
+  return bw_board_cell (board, square) == BW_CELL_OPEN;
+}
+
 /* Whether two pieces are on different squares and neither attacks the other. */
 gboolean bw_place_at_peace (const BwQuestion *question, BwPlaced a, BwPlaced b);
 

@@ -24,15 +24,6 @@ typedef struct
   BwNumber *cells;  /* of that map */
 } Trial;
 
-static gboolean
-is_vacant (const Trial *trial, BwSquare square)
-{
-  for (guint i = 0; i < trial->placed->len; i++)
-    if (bw_square_equal (g_array_index (trial->placed, BwPlaced, i).square, square))
-      return FALSE;
-  return bw_board_cell (trial->question->board, square) == BW_CELL_OPEN;
-}
-
 static void
 record (Trial *trial)
 {
@@ -77,7 +68,7 @@ extend (Trial *trial, guint group, gint64 left, gsize first)
     {
       BwPlaced piece = { bw_region_square (board, i), group };
 
-      if (is_vacant (trial, piece.square)
+      if (bw_place_is_vacant (question->board, trial->placed, piece.square)
           && (trial->wanted == BW_PLACE_TOTAL || bw_place_fits (question, trial->placed, piece)))
         {
           g_array_append_val (trial->placed, piece);
@@ -146,7 +137,7 @@ fill_cell (const Trial *trial, BwSquare square, BwNumber *cell)
   else if (trial->wanted != BW_PLACE_FREE_MAP)
     bw_number_set_integer (cell,
                            count_partners (trial, square, trial->wanted == BW_PLACE_SAFE_MAP));
-  else if (is_vacant (trial, square))
+  else if (bw_place_is_vacant (trial->question->board, trial->placed, square))
     bw_number_set_integer (cell, bw_place_fits (trial->question, trial->placed, next));
 }
 

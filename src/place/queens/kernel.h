@@ -19,8 +19,7 @@ BwQueensKernel *bw_queens_kernel_new (BwRun *run);
 void bw_queens_kernel_free (BwQueensKernel *kernel);
 
 /* The ways to put a queen in each of @rows, given top first, of a board @side squares wide. The
- * rows may allow no more columns between them than there are rows. The
- * result means nothing if the run is stopped. It rises by at most 16 in a step, so it cannot
- * overflow in centuries. */
+ * rows may allow no more columns between them than there are rows. The result means nothing if the
+ * run is stopped. It rises by at most 16 in a step, so it cannot overflow in centuries. */
 guint64 bw_queens_kernel_count (BwQueensKernel *kernel, guint side, const BwQueensRow *rows,
                                 guint n_rows);
