@@ -53,6 +53,19 @@ struct BwQuantity
   BwAnswer *(*derive) (const BwTask *task, const BwAnswer *source);
 };
 
+/* The commonest values of @is_main. */
+static inline gboolean
+bw_main_always (const BwQuestion *question)
+{
+  return TRUE;
+}
+
+static inline gboolean
+bw_main_with_target (const BwQuestion *question)
+{
+  return question->has_target;
+}
+
 typedef struct
 {
   double seconds;    /* on one thread of a plain 2 GHz core, from the question alone */

@@ -27,6 +27,13 @@ bw_square_equal (BwSquare a, BwSquare b)
   return a.row == b.row && a.col == b.col;
 }
 
+/* The cross product of two displacements, short enough for it to fit. 0 if they are parallel. */
+static inline gint64
+bw_square_cross (BwSquare a, BwSquare b)
+{
+  return a.row * b.col - a.col * b.row;
+}
+
 static inline gboolean
 bw_region_contains (BwRegion region, BwSquare square)
 {

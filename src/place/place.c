@@ -9,12 +9,6 @@
 #define FORMULA_DIGITS 2500
 
 static gboolean
-always (const BwQuestion *question)
-{
-  return TRUE;
-}
-
-static gboolean
 has_two_like_pieces (const BwQuestion *question)
 {
   return question->groups->len == 1 && bw_question_count (question) == 2
@@ -117,13 +111,15 @@ maximum_from_counts (const BwTask *task, const BwAnswer *counts)
 
 static const BwQuantity quantities[BW_PLACE_N_QUANTITIES] = {
   ROW (BW_PLACE_PROBABILITY, "probability", N_ ("Chance that no piece attacks another"),
-       BW_ANSWER_NUMBER, BW_QUANTITY_CHANCE, always, &quantities[BW_PLACE_COUNT],
+       BW_ANSWER_NUMBER, BW_QUANTITY_CHANCE, bw_main_always, &quantities[BW_PLACE_COUNT],
        probability_from_count),
   ROW (BW_PLACE_ATTACK_PROBABILITY, "attack-probability", N_ ("Chance of an attack"),
-       BW_ANSWER_NUMBER, BW_QUANTITY_CHANCE, always, &quantities[BW_PLACE_PROBABILITY], complement),
+       BW_ANSWER_NUMBER, BW_QUANTITY_CHANCE, bw_main_always, &quantities[BW_PLACE_PROBABILITY],
+       complement),
   ROW (BW_PLACE_COUNT, "count", N_ ("Safe placements"), BW_ANSWER_NUMBER, BW_QUANTITY_COUNT,
-       always),
-  ROW (BW_PLACE_TOTAL, "total", N_ ("All placements"), BW_ANSWER_NUMBER, BW_QUANTITY_COUNT, always),
+       bw_main_always),
+  ROW (BW_PLACE_TOTAL, "total", N_ ("All placements"), BW_ANSWER_NUMBER, BW_QUANTITY_COUNT,
+       bw_main_always),
   ROW (BW_PLACE_SAFE_MAP, "safe-map", N_ ("Squares safe for a second piece"), BW_ANSWER_MAP, 0,
        has_two_like_pieces),
   ROW (BW_PLACE_ATTACKED_MAP, "attacked-map", N_ ("Squares under attack"), BW_ANSWER_MAP, 0,

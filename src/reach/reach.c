@@ -12,21 +12,9 @@
 #define MOST_SQUARES_FOR_DIAMETER 1024
 
 static gboolean
-always (const BwQuestion *question)
-{
-  return TRUE;
-}
-
-static gboolean
 has_few_moves (const BwQuestion *question)
 {
   return question->moves <= MOST_LISTED_MOVES;
-}
-
-static gboolean
-has_target (const BwQuestion *question)
-{
-  return question->has_target;
 }
 
 static gboolean
@@ -68,11 +56,11 @@ is_small (const BwQuestion *question)
 
 static const BwQuantity quantities[] = {
   { BW_REACH_RING, "ring", N_ ("Squares first reached on the last move"), BW_ANSWER_NUMBER, COUNT,
-    always },
+    bw_main_always },
   { BW_REACH_LANDING, "landing", N_ ("Squares it can stand on after the last move"),
-    BW_ANSWER_NUMBER, COUNT, always },
+    BW_ANSWER_NUMBER, COUNT, bw_main_always },
   { BW_REACH_WITHIN, "within", N_ ("Squares reached within the moves"), BW_ANSWER_NUMBER, COUNT,
-    always },
+    bw_main_always },
   { BW_REACH_RINGS, "rings", N_ ("Squares first reached on each move"), BW_ANSWER_SERIES, COUNT,
     has_few_moves },
   { BW_REACH_LANDING_CURVE, "landing-curve", N_ ("Squares it can stand on after each move"),
@@ -82,9 +70,9 @@ static const BwQuantity quantities[] = {
   { BW_REACH_FORMULA, "formula", N_ ("Formulas for k moves"), BW_ANSWER_FORMULAS, START,
     is_unbounded },
   { BW_REACH_DISTANCE, "distance", N_ ("Fewest moves to the target"), BW_ANSWER_NUMBER, TARGET,
-    has_target },
+    bw_main_with_target },
   { BW_REACH_SHORTEST_PATHS, "shortest-paths", N_ ("Shortest routes"), BW_ANSWER_NUMBER,
-    TARGET | BW_QUANTITY_COUNT, has_target },
+    TARGET | BW_QUANTITY_COUNT, bw_main_with_target },
   { BW_REACH_PATH, "path", N_ ("A shortest route"), BW_ANSWER_PATH, TARGET, has_near_target },
   { BW_REACH_ROUTE, "route", N_ ("A shortest route, as move counts"), BW_ANSWER_ROUTE, TARGET,
     has_far_target, &quantities[BW_REACH_PATH], bw_legs_from_path },

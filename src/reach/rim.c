@@ -8,15 +8,10 @@
 #include "reach/rim.h"
 
 static gint64
-cross (BwSquare a, BwSquare b)
-{
-  return a.row * b.col - a.col * b.row;
-}
-
-static gint64
 level_of (const BwRim *rim, BwSquare square)
 {
-  return cross (rim->line, (BwSquare){ square.row - rim->from.row, square.col - rim->from.col });
+  return bw_square_cross (rim->line,
+                          (BwSquare){ square.row - rim->from.row, square.col - rim->from.col });
 }
 
 /* Whether no move lowers the level, and one goes back along @line. */
@@ -27,10 +22,10 @@ is_boundary (const BwPiece *piece, BwSquare line)
 
   for (const BwRay *ray = piece->rays; ray < piece->rays + piece->n_rays; ray++)
     {
-      if (cross (line, ray->leap) < 0)
+      if (bw_square_cross (line, ray->leap) < 0)
         return FALSE;
-      goes_back |=
-          cross (line, ray->leap) == 0 && line.row * ray->leap.row + line.col * ray->leap.col < 0;
+      goes_back |= bw_square_cross (line, ray->leap) == 0
+                   && line.row * ray->leap.row + line.col * ray->leap.col < 0;
     }
   return goes_back;
 }

@@ -6,18 +6,6 @@
 /* The most that a report waits for a quantity that nobody asked for. */
 #define EXTRA_SECONDS 0.5
 
-static gboolean
-always (const BwQuestion *question)
-{
-  return TRUE;
-}
-
-static gboolean
-has_target (const BwQuestion *question)
-{
-  return question->has_target;
-}
-
 /* Under the legal rule survival is always 1, so the report turns to the long run. */
 static gboolean
 is_cheap_long_run (const BwQuestion *question, int id)
@@ -50,13 +38,13 @@ shows_hitting (const BwQuestion *question)
 
 static const BwQuantity quantities[] = {
   { BW_WALK_SURVIVAL, "survival", N_ ("Chance of staying on the board"), BW_ANSWER_NUMBER,
-    CHANCE_FROM_START, always },
+    CHANCE_FROM_START, bw_main_always },
   { BW_WALK_CURVE, "curve", N_ ("Chance of staying, move by move"), BW_ANSWER_SERIES,
     CHANCE_FROM_START },
   { BW_WALK_SEQUENCES, "sequences", N_ ("Sequences that stay on the board"), BW_ANSWER_NUMBER,
-    BW_QUANTITY_COUNT | BW_QUANTITY_NEEDS_START, always },
+    BW_QUANTITY_COUNT | BW_QUANTITY_NEEDS_START, bw_main_always },
   { BW_WALK_AT_TARGET, "at-target", N_ ("Chance of ending on the target"), BW_ANSWER_NUMBER,
-    CHANCE_FROM_START | BW_QUANTITY_NEEDS_TARGET, has_target },
+    CHANCE_FROM_START | BW_QUANTITY_NEEDS_TARGET, bw_main_with_target },
   { BW_WALK_SURVIVAL_MAP, "survival-map", N_ ("Chance of staying, from each start"), BW_ANSWER_MAP,
     BW_QUANTITY_CHANCE },
   { BW_WALK_POSITION_MAP, "position-map", N_ ("Chance of ending on each square"), BW_ANSWER_MAP,

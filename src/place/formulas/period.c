@@ -32,12 +32,6 @@ lcm (gint64 period, gint64 side)
 }
 
 static gint64
-cross (BwSquare u, BwSquare v)
-{
-  return u.row * v.col - u.col * v.row;
-}
-
-static gint64
 extent (gint64 a, gint64 b)
 {
   return MAX (0, MAX (a, b)) - MIN (0, MIN (a, b));
@@ -57,7 +51,7 @@ add_line (GArray *lines, BwSquare leap)
     {
       BwSquare *line = &g_array_index (lines, BwSquare, i);
 
-      if (cross (*line, leap) == 0)
+      if (bw_square_cross (*line, leap) == 0)
         {
           gint64 times = longer (leap) / gcd (longer (*line), longer (leap));
 
@@ -102,7 +96,8 @@ add_plane (gint64 period, BwSquare u, BwSquare v, const GArray *lines)
     {
       BwSquare w = g_array_index (lines, BwSquare, i);
 
-      period = add_edge (period, u, v, cross (v, w), cross (u, w), cross (u, v), FALSE);
+      period = add_edge (period, u, v, bw_square_cross (v, w), bw_square_cross (u, w),
+                         bw_square_cross (u, v), FALSE);
     }
   return period;
 }
