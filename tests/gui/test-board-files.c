@@ -1,5 +1,6 @@
 /* Board files, good and bad, by each of the ways in. */
 #include "driver.h"
+#include "gui/files/opening.h"
 
 #define KEYPAD "N..\r\n...\r\n...\r\n*.*\r\n"
 #define RAGGED "....\n....\n..\n....\n"
@@ -39,6 +40,27 @@ test_open (void)
 
   press ("ctrl+z");
   expect_answer ("survival", "1/8");
+  close_window ();
+}
+
+/* As `boardwalk saved.boardwalk --board-file keypad.txt` does. */
+static void
+test_over_saved_question (void)
+{
+  g_autofree char *board = write_scratch ("keypad.txt", KEYPAD);
+  g_autofree char *saved =
+      write_scratch ("saved.boardwalk", "{\"version\": 1, \"question\": {\"command\": \"walk\"}}");
+  g_autoptr (GFile) file = g_file_new_for_path (saved);
+  g_autoptr (BwArguments) arguments = bw_arguments_new ();
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) words =
+      g_strdupv ((char **) (const char *[]){ "boardwalk", "--board-file", board, NULL });
+
+  g_option_context_set_main_group (context, bw_arguments_get_group (arguments));
+  g_assert_true (g_option_context_parse_strv (context, &words, NULL));
+  open_window (NULL);
+  bw_open_file (the_window (), file, arguments);
+  expect_keypad ();
   close_window ();
 }
 
@@ -128,6 +150,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/desktop/open-board", test_open);
+  g_test_add_func ("/board-files/over-saved-question", test_over_saved_question);
   g_test_add_func ("/board-files/paste", test_paste);
   g_test_add_func ("/board-files/paste-into-field", test_paste_into_field);
   g_test_add_func ("/board-files/drop", test_drop);

@@ -86,6 +86,11 @@ override (BwImport *import, GError **error)
   g_autoptr (BwOptions) options =
       bw_arguments_override (import->overrides, sweep->options, &reading, error);
 
+  if (reading)
+    {
+      g_free (import->reading);
+      import->reading = g_steal_pointer (&reading);
+    }
   import->sweep = options ? bw_sweep_parse (options, error) : NULL;
   return import->sweep != NULL;
 }
