@@ -41,7 +41,7 @@ struct _BwColumns
   GtkWidget parent_instance;
 
   const Part *order; /* in which the parts are read */
-  int fold;          /* the height that is seen without scrolling */
+  int fold;          /* the height that is seen without scrolling, up to MOST_BOARD_HEIGHT */
   int board_top;
   int board_shift; /* since the last frame */
 };
@@ -77,7 +77,7 @@ full_height (const Layout *layout, Part part, int width)
 
   /* No higher than the fold if it can be, so that the board is seen whole with its tools. */
   if (part == BOARD)
-    wanted = MAX (MIN (width + BOARD_BARS_HEIGHT, MIN (layout->fold, MOST_BOARD_HEIGHT)),
+    wanted = MAX (MIN (width + BOARD_BARS_HEIGHT, layout->fold),
                   height_for (layout, BOARD, width, 0) + BOARD_SLACK);
   else if (part == SENTENCE)
     wanted = 0;

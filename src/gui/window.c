@@ -78,7 +78,7 @@ show_title (BwWindow *self)
 }
 
 static void
-on_draft_changed (BwWindow *self)
+on_draft_stepped (BwWindow *self)
 {
   if (bw_window_get_page (self))
     bw_toasts_dismiss (self->toasts);
@@ -94,7 +94,7 @@ add_page (BwWindow *self, const BwQuestion *question, BwCache *cache)
 
   adw_view_stack_add_titled_with_icon (self->pages, GTK_WIDGET (page), topic->name,
                                        _ (topic->title), icon);
-  g_signal_connect_object (bw_page_get_draft (page), "stepped", G_CALLBACK (on_draft_changed), self,
+  g_signal_connect_object (bw_page_get_draft (page), "stepped", G_CALLBACK (on_draft_stepped), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (bw_page_get_workload (page), "changed", G_CALLBACK (announce_change),
                            self, G_CONNECT_SWAPPED);
@@ -170,7 +170,7 @@ bw_window_new (GtkApplication *application, const BwQuestion *question)
 
   for (const BwTopic *const *topic = bw_topics; *topic; topic++)
     {
-      g_autoptr (BwQuestion) example = bw_example_new (*topic);
+      g_autoptr (BwQuestion) example = bw_first_question_new (*topic);
 
       add_page (self, question && question->topic == *topic ? question : example, cache);
     }

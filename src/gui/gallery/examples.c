@@ -188,7 +188,7 @@ bw_example_to_question (const BwExample *example)
 }
 
 BwQuestion *
-bw_example_new (const BwTopic *topic)
+bw_first_question_new (const BwTopic *topic)
 {
   const BwExample *example = bw_examples;
 

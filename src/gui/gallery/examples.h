@@ -20,4 +20,4 @@ extern const BwExample bw_examples[];
 BwQuestion *bw_example_to_question (const BwExample *example);
 
 /* The question that the page of @topic opens on. */
-BwQuestion *bw_example_new (const BwTopic *topic);
+BwQuestion *bw_first_question_new (const BwTopic *topic);

@@ -263,11 +263,12 @@ bw_figure_pane_bind (BwFigurePane *self, BwViewKind kind, BwDraft *draft, BwWork
   self->kind = kind;
   self->draft = draft;
   self->job = bw_workload_add (workload, &figure_job);
-  if (kind == BW_VIEW_BOARD)
-    bw_job_put_first (self->job);
   bw_view_tools_bind (self->view_tools, draft, kind);
   if (kind == BW_VIEW_BOARD)
-    bw_zoom_bar_bind (self->zoom_bar, draft, self->canvas);
+    {
+      bw_job_put_first (self->job);
+      bw_zoom_bar_bind (self->zoom_bar, draft, self->canvas);
+    }
   g_signal_connect_object (self->job, "changed", G_CALLBACK (show_job), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "stepped", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

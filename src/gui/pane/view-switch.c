@@ -59,7 +59,7 @@ list_views (BwViewSwitch *self, GPtrArray *views)
 }
 
 static gboolean
-lists (BwViewSwitch *self, GPtrArray *views)
+is_listing (BwViewSwitch *self, GPtrArray *views)
 {
   gboolean same = views->len == self->views->len;
 
@@ -135,7 +135,7 @@ bw_view_switch_show (BwViewSwitch *self, GPtrArray *views, const BwView *current
 
   self->following = TRUE;
   /* Buttons are kept where they can be, so that the keyboard focus stays on one. */
-  if (!lists (self, views))
+  if (!is_listing (self, views))
     list_views (self, views);
   for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button;
        button = gtk_widget_get_next_sibling (button), i++)

@@ -43,7 +43,7 @@ present (BwWindow *window, const BwQuestion *question, const BwTableOrder *order
 static const BwQuestion *
 question_of (BwWindow *window)
 {
-  return bw_draft_get_whole_question (bw_page_get_draft (bw_window_get_page (window)));
+  return bw_draft_get_whole_question (bw_window_get_draft (window));
 }
 
 static void
