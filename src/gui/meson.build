@@ -3,6 +3,7 @@ gui_sources = files(
   'background.c',
   'columns.c',
   'compat.c',
+  'dialog-size.c',
   'draft.c',
   'origin.c',
   'page.c',

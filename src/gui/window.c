@@ -66,8 +66,8 @@ static void
 show_title (BwWindow *self)
 {
   g_autofree char *file = describe_file (bw_window_get_draft (self));
-  /* Translators: the window's title, where %s is the name of a file. */
   g_autofree char *title =
+      /* Translators: the window's title, where %s is the name of a file. */
       file ? g_strdup_printf (_ ("%s – Boardwalk"), file) : g_strdup (_ ("Boardwalk"));
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) == 0)

@@ -12,8 +12,8 @@ set_name (GtkWidget *widget, const char *name)
 void
 bw_picker_set_name (gpointer picker, const char *title, const char *value)
 {
-  /* Translators: a control and its value, for a screen reader. "Piece: Knight" */
   g_autofree char *name =
+      /* Translators: a control and its value, for a screen reader. "Piece: Knight" */
       value ? g_strdup_printf (C_ ("control", "%s: %s"), title, value) : g_strdup (title);
 
   set_name (picker, name);

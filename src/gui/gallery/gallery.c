@@ -1,6 +1,6 @@
 #include "gui/gallery/gallery.h"
 
-#include "gui/gallery/dialog-size.h"
+#include "gui/dialog-size.h"
 #include "gui/gallery/example-card.h"
 #include "gui/gallery/example-note.h"
 #include "gui/widgets.h"

@@ -1,5 +1,4 @@
 gui_sources += files(
-  'dialog-size.c',
   'example-card.c',
   'example-note.c',
   'examples.c',

@@ -1,7 +1,7 @@
 #include "gui/table/table-window.h"
 
 #include "gui/controls/picker.h"
-#include "gui/gallery/dialog-size.h"
+#include "gui/dialog-size.h"
 #include "gui/table/table-actions.h"
 #include "gui/table/table-controls.h"
 #include "gui/table/table-view.h"

@@ -37,8 +37,8 @@ on_searched (GObject *source, GAsyncResult *result, gpointer unused)
     return;
 
   g_autofree char *question = bw_restate_briefly (self->saved->ledger->question);
-  /* Translators: the last part is a question in brief, such as "19 queens on 19 × 19". */
   g_autofree char *text =
+      /* Translators: the last part is a question in brief, such as "19 queens on 19 × 19". */
       g_strdup_printf (_ ("A count was cut off at %d%%: %s"),
                        (int) (100 * bw_ledger_get_progress (self->saved->ledger)), question);
 

@@ -1,4 +1,4 @@
-#include "gui/gallery/dialog-size.h"
+#include "gui/dialog-size.h"
 
 #define MARGIN 48
 #define NARROW_WIDTH 640
