@@ -1,5 +1,3 @@
-#define _GNU_SOURCE /* for F_OFD_SETLK */
-
 #include "gui/work/saved-count.h"
 
 #include "document/files.h"
