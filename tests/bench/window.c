@@ -154,7 +154,9 @@ time_redraw (int side, int pixels)
   settle (GTK_WIDGET (canvas));
   for (int i = 0; i < N_REDRAWS; i++)
     {
-      gtk_widget_queue_draw (GTK_WIDGET (canvas));
+      /* Or the canvas would reuse its last drawing. */
+      bw_canvas_set_figure (canvas, NULL);
+      bw_canvas_set_figure (canvas, figure);
 
       Frame frame = await_frame (canvas, NULL);
       least = fmin (least, frame.ended - frame.began);
